@@ -1,0 +1,23 @@
+import type { Roller } from './dice.ts';
+
+/**
+ * The follow-up dice of a roll (a wrong estimate's 2d6, a tie-break), drawn with its d20, before anyone
+ * knows which the task will need. Changing the task or the DC afterwards then rerolls nothing, and the
+ * DM's device can preview the very result that the server will record.
+ */
+export type Fate = number[];
+
+/** The first draw is kept for breaking ties. */
+export const FATE_DICE = 7;
+
+/** Every die that a task may roll divides this, so that each is fair. */
+export const FATE_SIDES = 3_603_600;
+
+export const drawFate = (roll: Roller): Fate => Array.from({ length: FATE_DICE + 1 }, () => roll(FATE_SIDES));
+
+export function fatedRoller(fate: Fate): Roller {
+  let next = 0;
+  return (sides) => (((fate[1 + (next++ % FATE_DICE)] ?? 1) - 1) % sides) + 1;
+}
+
+export const fatedCoin = (fate: Fate, toss: number): boolean => ((fate[0] ?? 0) >> (toss % 4)) % 2 === 1;

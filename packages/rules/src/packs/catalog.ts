@@ -1,0 +1,48 @@
+import type { Pack } from '../declaration.ts';
+import type { Edition } from '../vocabulary.ts';
+
+export interface PackListing {
+  id: string;
+  name: string;
+  /** The edition that it lies over; either, if absent. */
+  edition?: Edition;
+}
+
+export const EDITION_PACKS: Record<Edition, string> = { V3_0: 'srd-3.0', V3_5: 'srd-3.5' };
+
+const SWAPS = {
+  appraise: 'Appraise',
+  balance: 'Balance',
+  disguise: 'Disguise',
+  heal: 'Heal',
+  jump: 'Jump',
+  'wilderness-lore': 'Wilderness Lore',
+};
+
+/** The built-in packs that a table can lay over its edition, in the order that they are laid. */
+export const OPTIONAL_PACKS: PackListing[] = [
+  { id: 'campaign', name: 'The Chosen of The Unification' },
+  ...Object.entries(SWAPS).map(([skill, name]): PackListing => ({
+    id: `3.0-${skill}`,
+    name: `${name} as in 3.0`,
+    edition: 'V3_5',
+  })),
+];
+
+export const DEFAULT_PACKS: Record<Edition, string[]> = { V3_0: [], V3_5: ['campaign'] };
+
+/** The ids of the built-in packs in force, bottom first. */
+export const packIdsFor = (edition: Edition, chosen: readonly string[]): string[] => [
+  EDITION_PACKS[edition],
+  ...OPTIONAL_PACKS.filter(({ id, edition: over = edition }) => over === edition && chosen.includes(id)).map(
+    ({ id }) => id,
+  ),
+];
+
+/** Packs that each swap one 3.0 skill into a 3.5 table. */
+export function swapPacks(srd30: Pack): Pack[] {
+  return OPTIONAL_PACKS.flatMap((listing) => {
+    const skill = srd30.skills?.find(({ id }) => listing.id === `3.0-${id}`);
+    return skill ? [{ format: 1, ...listing, skills: [skill] }] : [];
+  });
+}

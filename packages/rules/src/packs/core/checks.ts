@@ -1,0 +1,42 @@
+import type { Skill } from '../../declaration.ts';
+import { ABILITIES, ABILITY_NAMES, type Ability } from '../../vocabulary.ts';
+
+const ability = (id: Ability): Skill => ({
+  id: ABILITY_NAMES[id].toLowerCase(),
+  name: ABILITY_NAMES[id],
+  kind: 'ability',
+  ability: id,
+  aliases: [id],
+  summary: `A d20 plus the ${ABILITY_NAMES[id]} modifier, for a feat that no skill covers.`,
+  take20: true,
+});
+
+const save = (name: string, key: Ability, against: string): Skill => ({
+  id: name.toLowerCase(),
+  name: `${name} save`,
+  kind: 'save',
+  ability: key,
+  keywords: ['saving throw'],
+  summary: `Resists ${against}. A natural 1 always fails and a natural 20 always passes.`,
+  take10: false,
+  aid: false,
+  words: { success: 'You make the save.', failure: 'You fail the save.' },
+});
+
+/** The d20 rolls that are not skills, the same in both editions. */
+export const otherChecks: Skill[] = [
+  ...ABILITIES.map(ability),
+  save('Fortitude', 'con', 'poison, disease and other assaults on the body'),
+  save('Reflex', 'dex', 'blasts, traps and whatever can be dodged'),
+  save('Will', 'wis', 'charms, fear and other assaults on the mind'),
+  {
+    id: 'd20',
+    name: 'Other d20 roll',
+    kind: 'other',
+    summary:
+      'Any other d20 roll, under a name of the DM’s choosing. Its modifier is remembered by that name.',
+    specialities: ['initiative', 'caster level'],
+    take10: false,
+    aid: false,
+  },
+];

@@ -1,0 +1,165 @@
+import type { Condition, Formula, Input, Outcome, Skill } from '../../declaration.ts';
+import type { Edition } from '../../vocabulary.ts';
+
+// Each chart gives the estimate as a percentage of the true value, for faces 1 to 20.
+const chart = (percentages: number[]): Formula => ({ dice: '1d20', chart: percentages });
+const CLOSE = chart([
+  90, 91, 92, 93, 94, 95, 96, 97, 98, 99, 100, 101, 102, 103, 104, 105, 107, 108, 109, 110,
+]);
+const WILD = chart([
+  50, 55, 60, 65, 70, 75, 125, 130, 135, 140, 150, 160, 170, 180, 190, 200, 210, 220, 230, 250,
+]);
+const RARE = chart([
+  70, 75, 80, 85, 90, 95, 100, 101, 102, 103, 104, 105, 106, 107, 108, 110, 115, 120, 125, 130,
+]);
+const WILD_DICE: Formula = { dice: '2d6+3', times: 10 };
+const RARE_DICE: Formula = { dice: '2d4+5', times: 10 };
+const EXACT: Formula = { of: 100 };
+
+const PASS = { margin: { min: 0 } };
+const FAIL = { margin: { max: -1 } };
+
+/** True and false estimates share their words and their rounding, so that neither betrays the roll. */
+const estimate = (id: string, label: string, when: Condition, percent: Formula): Outcome => ({
+  id,
+  label,
+  when,
+  success: when.margin === PASS.margin,
+  misleads: when.margin === FAIL.margin,
+  values: {
+    percent,
+    exact: { of: 'value', times: 'percent', per: 100 },
+    estimate: { of: 'value', times: 'percent', per: 100, figures: 3, min: 1 },
+  },
+  truth: 'Worth {value:money}; the estimate is {percent}% of that, {exact:money}.',
+  words: 'You reckon it is worth {estimate:money}.',
+});
+
+/** An outcome by the table's d20 chart, and the same one by the usual dice. */
+const eitherWay = (
+  id: string,
+  label: string,
+  when: Condition,
+  charted: Formula,
+  usual: Formula,
+): Outcome[] =>
+  charted === usual
+    ? [estimate(id, label, when, usual)]
+    : [
+        estimate(`${id}-chart`, label, { ...when, charts: true }, charted),
+        estimate(id, label, { ...when, charts: false }, usual),
+      ];
+
+const noEstimate: Outcome = {
+  id: 'no-estimate',
+  label: 'No estimate',
+  when: FAIL,
+  success: false,
+  truth: 'Worth {value:money}.',
+  words: 'You cannot put a price on it.',
+};
+
+const value: Input = { kind: 'money', id: 'value', label: 'True value', secret: true, main: true };
+const tool = (id: string, source: string, use: string): Input => ({
+  kind: 'flag',
+  id,
+  label: `${source}, on ${use}`,
+  source,
+  type: 'circumstance',
+  bonus: 2,
+});
+const tools = [
+  tool('glass', 'Magnifying glass', 'something small or finely worked'),
+  tool('scale', 'Merchant’s scale', 'something valued by weight'),
+];
+const stoneOrMetal: Input = {
+  kind: 'flag',
+  id: 'stoneOrMetal',
+  label: 'Made of stone or metal',
+  hint: 'Dwarves get +2.',
+  secret: true,
+};
+
+export function appraise(edition: Edition): Skill {
+  const old = edition === 'V3_0';
+  const extras = old ? tools : [...tools, stoneOrMetal];
+  return {
+    id: 'appraise',
+    name: 'Appraise',
+    ability: 'int',
+    keywords: ['worth', 'value', 'price', 'gem', 'jewel', 'treasure', 'hoard', 'loot', 'antique'],
+    summary:
+      'Put a price on an object. The roll is secret, and a wrong estimate sounds just like a right one.',
+    visibility: 'SECRET',
+    once: 'subject',
+    time: '1 minute',
+    retry: 'Never on the same object: a second try gives the first answer again.',
+    turnsOn: ['trained'],
+    synergies: old ? [] : [{ from: 'craft', tick: 'A product of {speciality}' }],
+    // The dwarf's bonus is declared here, since it differs by edition and must follow a swapped-in Appraise.
+    modifiers: [
+      {
+        source: 'Dwarf',
+        type: 'racial',
+        value: 2,
+        when: old ? { 'has:dwarf': true, task: 'rare' } : { 'has:dwarf': true, stoneOrMetal: true },
+      },
+    ],
+    words: { success: 'You have a fair idea of its worth.', failure: noEstimate.words },
+    usual: 'common',
+    notes: [
+      {
+        title: 'Rounding',
+        text: 'Every estimate is told to three significant figures, and as 1 cp at least, so that its precision gives nothing away. The DM sees the exact figure.',
+      },
+      {
+        title: 'Dice or charts',
+        text: 'A table may read estimates from three d20 charts in place of the dice. The charts are a house rule. The failure chart runs from 50% to 250% and is never nearer than 25%, so it is much harsher than the dice.',
+      },
+      {
+        title: 'Dwarves',
+        text: old ? 'Dwarves get +2 on rare or exotic items.' : 'Dwarves get +2 on items of stone or metal.',
+      },
+    ],
+    tasks: [
+      {
+        id: 'common',
+        name: 'Common item',
+        subject: 'Item',
+        dc: 12,
+        inputs: [value, ...extras],
+        outcomes: [
+          ...eitherWay('close', 'Good estimate', PASS, CLOSE, old ? CLOSE : EXACT),
+          ...eitherWay('wild', 'Wild guess', { ...FAIL, trained: true }, WILD, WILD_DICE),
+          noEstimate,
+        ],
+      },
+      {
+        id: 'rare',
+        name: 'Rare or exotic item',
+        subject: 'Item',
+        inputs: [
+          value,
+          {
+            kind: 'choice',
+            id: 'rarity',
+            label: 'Rarity',
+            secret: true,
+            main: true,
+            options: [
+              { id: 'rare', label: 'Rare', dc: 15 },
+              { id: 'exotic', label: 'Exotic', dc: 20 },
+              { id: 'unique', label: 'All but unique', dc: 25 },
+            ],
+          },
+          ...extras,
+        ],
+        outcomes: [
+          ...eitherWay('close', 'Good estimate', { ...PASS, trained: true }, RARE, old ? RARE_DICE : EXACT),
+          ...eitherWay('wild', 'Wild guess', { ...PASS, trained: false }, WILD, WILD_DICE),
+          noEstimate,
+        ],
+      },
+    ],
+  };
+}

@@ -1,0 +1,12 @@
+import type { Pack } from '../../declaration.ts';
+import { otherChecks } from '../core/checks.ts';
+import { appraise } from '../shared/appraise.ts';
+
+export const srd30: Pack = {
+  format: 1,
+  id: 'srd-3.0',
+  name: '3.0 SRD',
+  edition: 'V3_0',
+  ties: 'ability',
+  skills: [...otherChecks, appraise('V3_0')],
+};

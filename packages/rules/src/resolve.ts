@@ -1,0 +1,206 @@
+import type { Aptitude } from './aptitude.ts';
+import type { Modifier, Outcome } from './declaration.ts';
+import { holds, workOut, type Facts } from './facts.ts';
+import { fatedRoller, type Fate } from './fate.ts';
+import { METHODS } from './methods/index.ts';
+import { contest, type Contest, type Opponent } from './opposition.ts';
+import type { Rule } from './rulebook.ts';
+import { setsOnlyDc, settingOf, type Situation } from './situation.ts';
+import { stack, sum, type Line, type Term } from './stacking.ts';
+import { fillWords } from './words.ts';
+
+/** Everything about a check that is the same for each who rolls it. */
+export interface Challenge {
+  rule: Rule;
+  situation: Situation;
+  /** Overrides the task's own. */
+  dc?: number | null;
+  subject?: string | null;
+  opponents?: Opponent[];
+  /** The table reads Appraise from the d20 charts. */
+  charts?: boolean;
+}
+
+export interface Attempt {
+  die: number;
+  /** Took 10 or 20, so there is no natural roll. */
+  taken?: boolean;
+  aptitude: Aptitude;
+  /** One-off terms: aid, the DM's ±2. */
+  extras?: Term[];
+  fate: Fate;
+}
+
+export interface Aftermath {
+  name: string;
+  text?: string;
+  seconds?: number;
+  modifiers: Modifier[];
+  stands?: boolean;
+  every?: number;
+}
+
+export interface Verdict extends Pick<Outcome, 'id' | 'label' | 'success' | 'misleads' | 'words'> {
+  truth: string;
+  /** What the outcome's formulas came to, such as `estimate`. */
+  values: Record<string, number>;
+  effect?: Aftermath;
+}
+
+export interface Resolution {
+  total: number;
+  lines: Line[];
+  /** The total and its lines as they would be without the secret terms. */
+  seen: { total: number; lines: Line[] };
+  dc?: number;
+  margin?: number;
+  contests: Contest[];
+  /** Absent while there is nothing to judge the total by, or an input is missing. */
+  verdict?: Verdict;
+  /** Labels of the inputs still needed. */
+  missing: string[];
+  /** What the rules have to say to the DM, who may overrule them. */
+  advice: string[];
+}
+
+/** The modifier's terms for this check. One that turns on a secret input, or on which task it is, is secret. */
+function termsOf(
+  { rule }: Challenge,
+  { aptitude, extras = [] }: Attempt,
+  facts: Facts,
+  inputs: Term[],
+): Term[] {
+  const secrets = new Set(rule.inputs?.filter(({ secret }) => secret).map(({ id }) => id));
+  const own = (rule.modifiers ?? []).map(({ value, source = rule.name, type, when }) => ({
+    source,
+    type,
+    when,
+    value: workOut(value, facts),
+  }));
+  return [...aptitude.terms, ...own, ...inputs, ...extras]
+    .filter(({ when }) => holds(when, facts))
+    .map((term: Term) =>
+      Object.keys(term.when ?? {}).some((fact) => secrets.has(fact.split('.')[0] ?? ''))
+        ? { ...term, secret: true }
+        : term,
+    );
+}
+
+function judge(rule: Rule, facts: Facts, fate: Fate, forced?: string): Verdict | undefined {
+  const roll = fatedRoller(fate);
+  const values: Record<string, number> = {};
+  const workOutAll = (formulas: Outcome['values'] = {}) => {
+    for (const [name, formula] of Object.entries(formulas))
+      facts[name] = values[name] = workOut(formula, facts, roll);
+  };
+  Object.assign(facts, METHODS.get(rule.method ?? '')?.(facts, roll));
+  workOutAll(rule.values);
+  const outcome = rule.outcomes.find(({ id, when }) => (forced ? id === forced : holds(when, facts)));
+  if (!outcome) return undefined;
+  workOutAll(outcome.values);
+  const { id, label, success, misleads, words, truth = '', effect } = outcome;
+  return {
+    id,
+    label,
+    success,
+    misleads,
+    values,
+    truth: fillWords(truth, facts),
+    words: fillWords(words, facts),
+    effect: effect && {
+      ...effect,
+      name: fillWords(effect.name, facts),
+      text: effect.text && fillWords(effect.text, facts),
+      seconds: effect.seconds === undefined ? undefined : workOut(effect.seconds, facts, roll),
+      modifiers: (effect.modifiers ?? []).map((each) => ({
+        ...each,
+        value: workOut(each.value, facts, roll),
+      })),
+    },
+  };
+}
+
+/** Works out one attempt. `overrule` names the outcome that the DM has chosen in place of the rules'. */
+export function resolve(challenge: Challenge, attempt: Attempt, overrule?: string): Resolution {
+  const { rule, situation, opponents = [], subject, charts } = challenge;
+  const { die, taken, aptitude, fate } = attempt;
+  const setting = settingOf(rule, situation, {
+    ...aptitude.facts,
+    task: rule.id,
+    speciality: rule.speciality,
+    subject: subject ?? undefined,
+    charts,
+  });
+  const { facts, opposedBonus } = setting;
+  const terms = termsOf(challenge, attempt, facts, setting.terms);
+  const lines = stack(terms);
+  const seenLines = terms.some(({ secret }) => secret) ? stack(terms.filter(({ secret }) => !secret)) : lines;
+  const total = die + sum(lines);
+  const missing = setting.missing.filter((input) => typeof challenge.dc !== 'number' || !setsOnlyDc(input));
+  const dc = challenge.dc ?? (missing.some(setsOnlyDc) ? undefined : setting.dc);
+
+  const advice: string[] = [];
+  // An unknown sheet gets the benefit of the doubt, and the DM is shown "+?".
+  facts.trained ||= !aptitude.known;
+  const limit = facts.trained ? true : (rule.untrained ?? true);
+  const counted = typeof limit === 'number' ? Math.min(total, limit) : total;
+  if (counted < total) advice.push(`Untrained: the total counts as ${limit} at most.`);
+
+  const contests = contest(
+    rule,
+    { total: counted, modifier: total - die, score: aptitude.score, fate },
+    opponents,
+    opposedBonus,
+  );
+  const lead = contests.length ? Math.min(...contests.map((each) => each.lead)) : undefined;
+  let margin = dc === undefined ? lead : counted - dc;
+  if (rule.kind === 'save' && !taken && (die === 1 || die === 20)) {
+    margin = die === 1 ? Math.min(margin ?? -1, -1) : Math.max(margin ?? 0, 0);
+    advice.push(`A natural ${die} on a save always ${die === 1 ? 'fails' : 'passes'}.`);
+  }
+  Object.assign(facts, { total: counted, natural: taken ? undefined : die, dc, margin, lead, opposedBonus });
+
+  const barred = limit === false;
+  if (barred) advice.push(`${rule.skillName} cannot be used this way without ranks.`);
+  const verdict =
+    barred && !overrule
+      ? untrainedVerdict(rule)
+      : missing.length
+        ? undefined
+        : judge(rule, facts, fate, overrule);
+  return {
+    total,
+    lines,
+    seen: { total: die + sum(seenLines), lines: seenLines },
+    dc,
+    margin,
+    contests,
+    verdict,
+    missing: missing.map(({ label }) => label),
+    advice,
+  };
+}
+
+const untrainedVerdict = ({ skillName }: Rule): Verdict => ({
+  id: 'untrained',
+  label: 'Untrained',
+  success: false,
+  values: {},
+  truth: '',
+  words: `This is beyond you without training in ${skillName}.`,
+});
+
+/** Whether the rules let a roller take 10, with the inputs as they stand. */
+export const allowsTake10 = (rule: Rule, situation: Situation): boolean =>
+  typeof rule.take10 === 'object'
+    ? holds(rule.take10, settingOf(rule, situation).facts)
+    : rule.take10 !== false;
+
+/** A helper who reaches `dc` in the same skill gives `bonus`. */
+export const AID = { dc: 10, bonus: 2 } as const;
+
+export const aidTerm = (helper: string): Term => ({
+  source: `Aid from ${helper}`,
+  type: 'circumstance',
+  value: AID.bonus,
+});

@@ -1,0 +1,40 @@
+import type { Condition } from './declaration.ts';
+import type { BonusType } from './vocabulary.ts';
+
+/** One named part of a total. */
+export interface Term {
+  source: string;
+  value: number;
+  type?: BonusType;
+  /** Tested against the check's facts when it is resolved. */
+  when?: Condition;
+  /** Its presence would tell a player something that only the DM knows. */
+  secret?: boolean;
+}
+
+export interface Line extends Omit<Term, 'when'> {
+  /** False where a larger one of its type, or from its source, counts instead. */
+  counts: boolean;
+}
+
+const ADDS: readonly BonusType[] = ['untyped', 'circumstance', 'dodge', 'racial', 'synergy'];
+
+/** Of one type or one source, only the best bonus and the worst penalty count. The rest stay, marked. */
+export function stack(terms: Term[]): Line[] {
+  const rivalry = ({ type = 'untyped', source, value }: Term) =>
+    `${value < 0} ${type} ${ADDS.includes(type) ? source.toLowerCase() : ''}`;
+  const best = new Map<string, number>();
+  const keys = terms.map((term, index) => {
+    const key = rivalry(term);
+    const rival = terms[best.get(key) ?? -1];
+    if (!rival || Math.abs(term.value) > Math.abs(rival.value)) best.set(key, index);
+    return key;
+  });
+  return terms.map(({ when, ...term }, index) => ({
+    ...term,
+    counts: best.get(keys[index] ?? '') === index,
+  }));
+}
+
+export const sum = (lines: Line[]): number =>
+  lines.reduce((total, line) => total + (line.counts ? line.value : 0), 0);
