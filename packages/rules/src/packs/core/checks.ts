@@ -1,5 +1,6 @@
 import type { Skill } from '../../declaration.ts';
 import { ABILITIES, ABILITY_NAMES, type Ability } from '../../vocabulary.ts';
+import { breakDoor, doorBands } from '../shared/break-door.ts';
 
 const ability = (id: Ability): Skill => ({
   id: ABILITY_NAMES[id].toLowerCase(),
@@ -9,6 +10,7 @@ const ability = (id: Ability): Skill => ({
   aliases: [id],
   summary: `A d20 plus the ${ABILITY_NAMES[id]} modifier, for a feat that no skill covers.`,
   take20: true,
+  ...(id === 'str' && { tasks: [breakDoor], tables: [doorBands] }),
 });
 
 const save = (name: string, key: Ability, against: string): Skill => ({

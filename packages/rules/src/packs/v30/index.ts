@@ -1,6 +1,7 @@
 import type { Pack } from '../../declaration.ts';
 import { otherChecks } from '../core/checks.ts';
 import { appraise } from '../shared/appraise.ts';
+import { disguise } from '../shared/disguise.ts';
 
 export const srd30: Pack = {
   format: 1,
@@ -8,5 +9,5 @@ export const srd30: Pack = {
   name: '3.0 SRD',
   edition: 'V3_0',
   ties: 'ability',
-  skills: [...otherChecks, appraise('V3_0')],
+  skills: [...otherChecks, appraise('V3_0'), disguise('V3_0')],
 };

@@ -1,0 +1,219 @@
+import type { Input, Outcome, Skill, Task } from '../../declaration.ts';
+import { SECONDS, type Edition } from '../../vocabulary.ts';
+
+const MAGIC = 10;
+const WORDS = {
+  success: 'Nobody gives the disguise a second look.',
+  failure: 'The disguise is seen through.',
+};
+
+const differs = (id: string, label: string): Input => ({
+  kind: 'flag',
+  id,
+  label,
+  bonus: -2,
+  when: { minor: false },
+});
+
+const changes = (edition: Edition): Input[] => [
+  { kind: 'flag', id: 'minor', label: 'Minor details only', bonus: 5, main: true },
+  differs('sex', 'As another sex'),
+  differs('race', 'As another race'),
+  ...(edition === 'V3_0' ? [differs('class', 'As a particular class')] : []),
+  {
+    kind: 'number',
+    id: 'ageSteps',
+    label: 'Age categories apart',
+    hint: 'Young, adult, middle-aged, old, venerable.',
+    min: 0,
+    max: 4,
+    default: 0,
+    bonus: -2,
+    when: { minor: false },
+  },
+];
+
+const kit: Input = {
+  kind: 'flag',
+  id: 'kit',
+  label: 'Disguise kit',
+  from: 'has:disguise-kit',
+  type: 'circumstance',
+  bonus: 2,
+};
+
+const magic: Input = {
+  kind: 'flag',
+  id: 'magic',
+  label: 'Form-changing magic',
+  hint: 'It counts once, however many spells are used.',
+  bonus: MAGIC,
+  main: true,
+  keywords: ['alter self', 'change self', 'disguise self', 'polymorph', 'shapechange'],
+};
+
+const observer = { observer: true, secret: true };
+const observers: Input[] = [
+  {
+    kind: 'choice',
+    id: 'familiarity',
+    label: 'Observer knows the person copied',
+    hint: 'Anyone who does is always suspicious, and rolls rather than takes 10.',
+    ...observer,
+    options: [
+      { id: 'stranger', label: 'Not at all' },
+      { id: 'sight', label: 'By sight', opposed: 4 },
+      { id: 'associate', label: 'As a friend or associate', opposed: 6 },
+      { id: 'close', label: 'As a close friend', opposed: 8 },
+      { id: 'intimate', label: 'Intimately', opposed: 10 },
+    ],
+  },
+  {
+    kind: 'flag',
+    id: 'alerted',
+    label: 'Observer knows of an earlier attempt',
+    hint: 'The rules give no figure, so this is the usual bonus for a favorable circumstance.',
+    opposed: 2,
+    ...observer,
+  },
+];
+const trueSeeing: Input = {
+  kind: 'flag',
+  id: 'trueSeeing',
+  label: 'Observer has true seeing',
+  hint: 'It strips the magic and leaves the makeup.',
+  ...observer,
+};
+
+/** The roller hears the same words, and gets the same effect, however good the work is. */
+function outcomes(name: string, words: string): Outcome[] {
+  const stands = {
+    words,
+    truth: 'Observers must beat {total} with Spot.',
+    effect: { name, stands: true, every: SECONDS.hour },
+  };
+  return [
+    {
+      id: 'holds',
+      label: 'Holds',
+      when: { lead: { min: 0 } },
+      whenText: 'No observer’s Spot beats it',
+      success: true,
+      words: WORDS.success,
+    },
+    {
+      id: 'seen-through',
+      label: 'Seen through',
+      when: { lead: { max: -1 } },
+      whenText: 'An observer’s Spot beats it',
+      success: false,
+      words: WORDS.failure,
+    },
+    {
+      id: 'poor',
+      label: 'Poor work',
+      when: { margin: { max: -1 } },
+      whenText: 'Short of a DC, if the DM sets one',
+      success: false,
+      misleads: true,
+      ...stands,
+    },
+    {
+      id: 'stands',
+      label: 'Stands',
+      when: { lead: false },
+      whenText: 'Until someone looks',
+      success: true,
+      ...stands,
+    },
+  ];
+}
+
+export function disguise(edition: Edition): Skill {
+  const madeUp = (effect: string): Omit<Task, 'id' | 'name'> => ({
+    subject: 'Disguised as',
+    inputs: [...changes(edition), kit, magic, ...observers, trueSeeing],
+    modifiers: [{ source: 'True seeing', value: -MAGIC, when: { magic: true, trueSeeing: true } }],
+    opposed: { by: 'spot', take10: true },
+    values: { minutes: { dice: '1d3', times: 10 } },
+    outcomes: outcomes(effect, 'After {minutes} minutes of work, the disguise is in place.'),
+  });
+  return {
+    id: 'disguise',
+    name: 'Disguise',
+    ability: 'cha',
+    keywords: ['costume', 'makeup', 'mask', 'incognito', 'pass for', 'pose as'],
+    summary: 'Look like someone else. One secret roll stands, and each observer’s Spot is tested against it.',
+    visibility: 'SECRET',
+    time: '1d3 × 10 minutes, with some props and makeup',
+    retry: 'Allowed, but anyone who knows of the first attempt is warier.',
+    synergies: [{ from: 'bluff', tick: 'Acting the part while watched' }],
+    words: WORDS,
+    usual: 'wear',
+    notes: [
+      {
+        title: 'Who gets to look',
+        text: 'Nobody, unless the character draws their attention. The suspicious, such as gate guards, take 10. Those who know the person being copied always roll.',
+      },
+      {
+        title: 'How often',
+        text: 'On meeting, and each hour after. For a crowd met in passing, make one Spot check an hour (or a day) at its average modifier: about +1 in a market.',
+      },
+      {
+        title: 'Height and weight',
+        text: 'Without magic, neither can seem to change by more than a tenth.',
+      },
+    ],
+    tasks: [
+      {
+        id: 'wear',
+        name: 'Wear a disguise',
+        summary: 'Change your looks, or pass for a kind of person, which may need next to no props.',
+        keywords: ['crowd', 'gate guard', 'blend in'],
+        ...madeUp('Disguised'),
+      },
+      {
+        id: 'impersonate',
+        name: 'Impersonate someone',
+        summary: 'Pass for one particular person. Those who know them roll, with a bonus.',
+        keywords: ['impostor', 'double', 'familiarity'],
+        ...madeUp('Disguised'),
+        opposed: { by: 'spot' },
+      },
+      {
+        id: 'another',
+        name: 'Disguise someone else',
+        summary: 'Whoever does the work rolls, and that roll stands for the wearer.',
+        ...madeUp('A disguise on another'),
+        subject: 'Who, and as what',
+      },
+      {
+        id: 'veil',
+        name: 'Veil as an individual',
+        summary: 'Make the veil spell copy one particular person.',
+        keywords: ['illusion', 'spell'],
+        time: 'Part of the casting',
+        subject: 'Disguised as',
+        inputs: [...observers, trueSeeing],
+        modifiers: [
+          { source: 'Form-changing magic', value: MAGIC },
+          { source: 'True seeing', value: -MAGIC, when: { trueSeeing: true } },
+        ],
+        opposed: { by: 'spot' },
+        outcomes: outcomes('Veiled', 'The veil settles into place.'),
+      },
+      {
+        id: 'simulacrum',
+        name: 'Likeness of a simulacrum',
+        summary: 'The caster’s roll fixes how closely the duplicate resembles its original.',
+        keywords: ['duplicate', 'spell'],
+        time: 'Part of the casting',
+        retry: 'Only with a new casting.',
+        subject: 'Copy of',
+        inputs: observers,
+        opposed: { by: 'spot' },
+        outcomes: outcomes('Simulacrum', 'The simulacrum takes shape.'),
+      },
+    ],
+  };
+}
