@@ -1,0 +1,3 @@
+import type { Skill } from '../../declaration.ts';
+
+export const forgery: Skill = { id: 'forgery', name: 'Forgery', ability: 'int', visibility: 'SECRET' };

@@ -1,0 +1,66 @@
+import type { Modifier, Trait } from '../../../declaration.ts';
+import { slug } from '../../../measures.ts';
+
+const condition = (name: string, summary: string, ...modifiers: Modifier[]): Trait => ({
+  id: slug(name),
+  name,
+  kind: 'condition',
+  summary,
+  modifiers,
+});
+
+// The steps of one track share a source, so that only the worst counts.
+export const fear: Modifier = { to: ['all'], value: -2, source: 'Fear' };
+const fatigue = (value: number): Modifier => ({
+  to: ['ability:str', 'ability:dex'],
+  value,
+  source: 'Fatigue',
+});
+
+const negativeLevels = (count: number): Trait =>
+  condition(count === 1 ? 'Negative level' : `${count} negative levels`, 'Each is −1 on checks and saves.', {
+    to: ['all'],
+    value: -count,
+    source: 'Negative levels',
+  });
+
+export const conditions: Trait[] = [
+  condition('Shaken', 'The mildest step of fear.', fear),
+  condition('Frightened', 'Flees if it can.', fear),
+  condition('Panicked', 'Drops what it holds and flees.', fear),
+  condition('Sickened', 'Adds to any penalty for fear.', { to: ['all'], value: -2 }),
+  ...[1, 2, 3, 4].map(negativeLevels),
+  condition('Fatigued', 'Strength and Dexterity are 2 lower. Cannot run or charge.', fatigue(-1)),
+  condition('Exhausted', 'Strength and Dexterity are 6 lower. Moves at half speed.', fatigue(-3)),
+  condition('Entangled', 'Dexterity is 4 lower. Moves at half speed at best.', {
+    to: ['ability:dex'],
+    value: -2,
+  }),
+  condition('Blinded', 'Whatever needs sight, such as Spot or reading, fails.', {
+    to: [
+      'search',
+      'balance',
+      'climb',
+      'escape-artist',
+      'hide',
+      'jump',
+      'move-silently',
+      'open-lock',
+      'ride',
+      'sleight-of-hand',
+      'swim',
+      'tumble',
+      'use-rope',
+    ],
+    value: -4,
+  }),
+  condition('Dazzled', 'Half blinded by glare.', { to: ['search', 'spot'], value: -1 }),
+  condition('Deafened', 'Every Listen check fails.'),
+  condition('Fascinated', 'Slow to notice anything else: it counts against checks made as a reaction.', {
+    to: ['listen', 'spot', 'sense-motive'],
+    value: -4,
+  }),
+  condition('Stunned', 'Takes no actions.'),
+  condition('Cowering', 'Takes no actions.'),
+  condition('Paralyzed', 'Strength and Dexterity count as 0. Only purely mental acts are possible.'),
+];

@@ -1,0 +1,47 @@
+import type { Trait } from '../../../declaration.ts';
+import { slug } from '../../../measures.ts';
+
+const feat = (name: string, more: Partial<Trait>): Trait => ({ id: slug(name), name, kind: 'feat', ...more });
+
+const PAIRS = {
+  Acrobatic: ['jump', 'tumble'],
+  Agile: ['balance', 'escape-artist'],
+  Alertness: ['listen', 'spot'],
+  'Animal Affinity': ['handle-animal', 'ride'],
+  Athletic: ['climb', 'swim'],
+  Autonomous: ['autohypnosis', 'knowledge-psionics'],
+  Deceitful: ['disguise', 'forgery'],
+  'Deft Hands': ['sleight-of-hand', 'use-rope'],
+  Diligent: ['appraise', 'decipher-script'],
+  Investigator: ['gather-information', 'search'],
+  'Magical Aptitude': ['spellcraft', 'use-magic-device'],
+  Negotiator: ['diplomacy', 'sense-motive'],
+  'Nimble Fingers': ['disable-device', 'open-lock'],
+  Persuasive: ['bluff', 'intimidate'],
+  'Psionic Affinity': ['psicraft', 'use-psionic-device'],
+  'Self-Sufficient': ['heal', 'survival'],
+  Stealthy: ['hide', 'move-silently'],
+};
+
+export const feats: Trait[] = [
+  ...Object.entries(PAIRS).map(([name, to]) => feat(name, { modifiers: [{ to, value: 2 }] })),
+  feat('Combat Casting', {
+    modifiers: [{ to: ['concentration'], value: 4, tick: 'Casting defensively or in a grapple' }],
+  }),
+  feat('Combat Manifestation', {
+    modifiers: [{ to: ['concentration'], value: 4, tick: 'Manifesting defensively or in a grapple' }],
+  }),
+  feat('Endurance', {
+    modifiers: [
+      { to: ['swim'], value: 4, when: { task: 'endure' } },
+      {
+        to: ['constitution', 'fortitude'],
+        value: 4,
+        tick: 'Enduring exertion, hunger, weather or lack of air',
+      },
+    ],
+  }),
+  feat('Improved Feint', { summary: 'A feint takes only a move action.' }),
+  feat('Run', { modifiers: [{ to: ['jump'], value: 4, when: { runUp: true } }] }),
+  feat('Track', { summary: 'Can follow a trail of any DC with Survival.' }),
+];

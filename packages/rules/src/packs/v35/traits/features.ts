@@ -1,0 +1,73 @@
+import type { Modifier, Trait } from '../../../declaration.ts';
+import { slug } from '../../../measures.ts';
+
+const feature = (name: string, more: Partial<Trait>): Trait => ({
+  id: slug(name),
+  name,
+  kind: 'feature',
+  ...more,
+});
+
+/** It shares the feat's source, so that having both counts once. */
+const alertness: Modifier = {
+  to: ['listen', 'spot'],
+  value: 2,
+  source: 'Alertness',
+  tick: 'Familiar within reach',
+};
+
+const familiar = (animal: string, skill: string, tick?: string): Trait =>
+  feature(`${animal} familiar`, { modifiers: [{ to: [skill], value: 3, ...(tick && { tick }) }, alertness] });
+
+const favoredEnemy = (value: number): Trait =>
+  feature(`Favored enemy +${value}`, {
+    modifiers: [
+      {
+        to: ['bluff', 'listen', 'sense-motive', 'spot', 'survival'],
+        value,
+        source: 'Favored enemy',
+        tick: `Against a favored enemy (+${value})`,
+      },
+    ],
+  });
+
+export const features: Trait[] = [
+  familiar('Bat', 'listen'),
+  familiar('Cat', 'move-silently'),
+  familiar('Hawk', 'spot', 'In bright light'),
+  familiar('Lizard', 'climb'),
+  familiar('Owl', 'spot', 'In shadows'),
+  familiar('Raven', 'appraise'),
+  familiar('Snake', 'bluff'),
+  feature('Other familiar', { modifiers: [alertness] }),
+  feature('Nature sense', {
+    summary: 'Every druid has it.',
+    modifiers: [{ to: ['knowledge-nature', 'survival'], value: 2 }],
+  }),
+  feature('Animal companion', {
+    modifiers: [{ to: ['handle-animal'], value: 4, type: 'circumstance', tick: 'Own animal companion' }],
+  }),
+  ...[2, 4, 6, 8, 10].map(favoredEnemy),
+  feature('Swift tracker', {
+    summary: 'From 8th level a ranger tracks at full speed with no penalty, and at double speed at −10.',
+  }),
+  feature('Trapfinding', { summary: 'Can find traps above DC 20, and find and disarm magic ones.' }),
+  feature('Skill mastery', {
+    summary: 'May take 10 under stress in a number of skills equal to 3 + Intelligence modifier.',
+  }),
+  feature('Specialist wizard', {
+    modifiers: [
+      { to: ['spellcraft'], value: 2, tick: 'Own school of magic' },
+      { to: ['spellcraft'], value: -5, tick: 'A barred school of magic' },
+    ],
+  }),
+  feature('Psion’s discipline', { modifiers: [{ to: ['psicraft'], value: 2, tick: 'Own discipline' }] }),
+  feature('Climb speed', {
+    summary: 'May always take 10 on Climb.',
+    modifiers: [{ to: ['climb'], value: 8, type: 'racial' }],
+  }),
+  feature('Swim speed', {
+    summary: 'May always take 10 on Swim.',
+    modifiers: [{ to: ['swim'], value: 8, type: 'racial' }],
+  }),
+];

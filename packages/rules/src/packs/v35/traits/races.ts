@@ -1,0 +1,69 @@
+import type { Modifier, Trait } from '../../../declaration.ts';
+
+const racial = (value: number, to: string[], tick?: string): Modifier => ({
+  to,
+  value,
+  type: 'racial',
+  ...(tick && { tick }),
+});
+
+/** `height` is a typical adult's, in inches. */
+const race = (
+  name: string,
+  size: Trait['size'],
+  speed: number,
+  height: number,
+  more?: Partial<Trait>,
+): Trait => ({
+  id: name.toLowerCase(),
+  name,
+  kind: 'race',
+  size,
+  speed,
+  height,
+  ...more,
+});
+
+const stonecunning = racial(2, ['search'], 'Stonework');
+// A dwarf's Appraise bonus is declared with that skill, as it differs by edition.
+const dwarven = [racial(2, ['craft'], 'Working stone or metal'), stonecunning];
+
+export const races: Trait[] = [
+  race('Human', 'medium', 30, 68),
+  race('Dwarf', 'medium', 20, 49, {
+    summary:
+      'Appraises stone and metal at +2, and gets a Search check on passing within 10 ft of odd stonework.',
+    modifiers: dwarven,
+  }),
+  race('Elf', 'medium', 30, 60, {
+    summary: 'Gets a Search check on passing within 5 ft of a secret or concealed door.',
+    modifiers: [racial(2, ['listen', 'search', 'spot'])],
+  }),
+  race('Gnome', 'small', 20, 40, { modifiers: [racial(2, ['listen', 'craft-alchemy'])] }),
+  race('Half-elf', 'medium', 30, 63, {
+    modifiers: [racial(1, ['listen', 'search', 'spot']), racial(2, ['diplomacy', 'gather-information'])],
+  }),
+  race('Half-orc', 'medium', 30, 70),
+  race('Halfling', 'small', 20, 36, { modifiers: [racial(2, ['climb', 'jump', 'listen', 'move-silently'])] }),
+  race('Aasimar', 'medium', 30, 70, { modifiers: [racial(2, ['listen', 'spot'])] }),
+  race('Bugbear', 'medium', 30, 84, { modifiers: [racial(4, ['move-silently'])] }),
+  race('Duergar', 'medium', 20, 49, {
+    summary: 'Has a dwarf’s eye for stone and metal.',
+    tags: ['dwarf'],
+    modifiers: [...dwarven, racial(4, ['move-silently']), racial(1, ['listen', 'spot'])],
+  }),
+  race('Goblin', 'small', 30, 39, { modifiers: [racial(4, ['move-silently', 'ride'])] }),
+  race('Hobgoblin', 'medium', 30, 78, { modifiers: [racial(4, ['move-silently'])] }),
+  race('Kobold', 'small', 30, 27, {
+    modifiers: [racial(2, ['craft-trapmaking', 'profession-miner', 'search'])],
+  }),
+  race('Lizardfolk', 'medium', 30, 78, { modifiers: [racial(4, ['balance', 'jump', 'swim'])] }),
+  race('Svirfneblin', 'small', 20, 39, {
+    modifiers: [
+      racial(2, ['craft-alchemy', 'listen', 'hide']),
+      racial(4, ['hide'], 'Underground'),
+      stonecunning,
+    ],
+  }),
+  race('Tiefling', 'medium', 30, 68, { modifiers: [racial(2, ['bluff', 'hide'])] }),
+];
