@@ -1,5 +1,6 @@
 import type { Condition, Formula, Input, Outcome, Skill } from '../../declaration.ts';
 import type { Edition } from '../../vocabulary.ts';
+import { FAIL, PASS } from './parts.ts';
 
 // Each chart gives the estimate as a percentage of the true value, for faces 1 to 20.
 const chart = (percentages: number[]): Formula => ({ dice: '1d20', chart: percentages });
@@ -15,9 +16,6 @@ const RARE = chart([
 const WILD_DICE: Formula = { dice: '2d6+3', times: 10 };
 const RARE_DICE: Formula = { dice: '2d4+5', times: 10 };
 const EXACT: Formula = { of: 100 };
-
-const PASS = { margin: { min: 0 } };
-const FAIL = { margin: { max: -1 } };
 
 /** True and false estimates share their words and their rounding, so that neither betrays the roll. */
 const estimate = (id: string, label: string, when: Condition, percent: Formula): Outcome => ({

@@ -1,4 +1,5 @@
 import type { Task } from '../../declaration.ts';
+import { carried, fail, pass } from './parts.ts';
 
 export const breakDoor: Task = {
   id: 'break-door',
@@ -13,7 +14,6 @@ export const breakDoor: Task = {
       id: 'door',
       label: 'Door',
       main: true,
-      secret: true,
       options: [
         { id: 'simple', label: 'Simple wooden door', dc: 13 },
         { id: 'good', label: 'Good wooden door', dc: 18 },
@@ -35,18 +35,9 @@ export const breakDoor: Task = {
         { id: 'arcane-lock', label: 'Arcane lock', dc: 10 },
       ],
     },
-    { kind: 'flag', id: 'crowbar', label: 'Crowbar', from: 'has:crowbar', type: 'circumstance', bonus: 2 },
+    carried('crowbar', 'Crowbar', 'crowbar'),
   ],
-  outcomes: [
-    {
-      id: 'breaks',
-      label: 'Breaks',
-      when: { margin: { min: 0 } },
-      success: true,
-      words: 'The door bursts open.',
-    },
-    { id: 'holds', label: 'Holds', when: { margin: { max: -1 } }, success: false, words: 'The door holds.' },
-  ],
+  outcomes: [pass('Breaks', 'The door bursts open.'), fail('Holds', 'The door holds.')],
 };
 
 export const doorBands = {

@@ -1,5 +1,6 @@
 import type { Input, Outcome, Skill, Task } from '../../declaration.ts';
 import { SECONDS, type Edition } from '../../vocabulary.ts';
+import { carried, FAIL } from './parts.ts';
 
 const MAGIC = 10;
 const WORDS = {
@@ -33,14 +34,7 @@ const changes = (edition: Edition): Input[] => [
   },
 ];
 
-const kit: Input = {
-  kind: 'flag',
-  id: 'kit',
-  label: 'Disguise kit',
-  from: 'has:disguise-kit',
-  type: 'circumstance',
-  bonus: 2,
-};
+const kit = carried('disguise-kit', 'Disguise kit');
 
 const magic: Input = {
   kind: 'flag',
@@ -112,7 +106,7 @@ function outcomes(name: string, words: string): Outcome[] {
     {
       id: 'poor',
       label: 'Poor work',
-      when: { margin: { max: -1 } },
+      when: FAIL,
       whenText: 'Short of a DC, if the DM sets one',
       success: false,
       misleads: true,

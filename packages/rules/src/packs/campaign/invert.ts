@@ -1,0 +1,76 @@
+import type { Input, Outcome, Skill } from '../../declaration.ts';
+import { addsToDc, fail, pass } from '../shared/parts.ts';
+import { LEAST_TO_SEE } from './weavesight.ts';
+
+const WORDS = {
+  success: 'The weave folds out of sight. What it does is as plain as ever.',
+  failure: 'The weave will not invert. Leave it as it is, or release it and cast again.',
+};
+
+const viewer = (id: string, label: string): Input => ({
+  kind: 'flag',
+  id,
+  label,
+  default: true,
+  observer: true,
+  secret: true,
+});
+
+const unseen = (id: string, when: Outcome['when'], whenText: string): Outcome =>
+  pass('Unseen', 'The weave goes unnoticed.', { id, when, whenText, truth: `${whenText}.` });
+
+export const invert: Skill = {
+  id: 'invert',
+  name: 'Invert',
+  ability: 'wis',
+  keywords: ['hide weave', 'conceal', 'svarti', 'channel'],
+  summary: 'Hide a weave of your own from other svarti. A Lost art, for initiates and svarti wilders only.',
+  untrained: false,
+  aid: false,
+  once: 'subject',
+  time: 'No action, straight after the casting',
+  retry: 'Once for each casting. To try again, release the weave and cast it anew.',
+  words: WORDS,
+  usual: 'weave',
+  notes: [
+    {
+      title: 'What stays visible',
+      text: 'Only the weave is hidden. Everyone sees the fire that it lit, but not who lit it. A woven disguise, once inverted, looks natural even to svarti.',
+    },
+  ],
+  tasks: [
+    {
+      id: 'weave',
+      name: 'Invert a weave',
+      summary:
+        'One roll must reach the DC, and then stands as the number that a viewer’s Weavesight must beat.',
+      subject: 'Casting',
+      dc: 10,
+      method: 'lost-art',
+      inputs: [
+        addsToDc('castingLevel', 'Casting level', 20, 1),
+        viewer('sameGender', 'Viewer is a svarti of the caster’s gender'),
+        viewer('senseResidue', 'Viewer has Sense Residue'),
+      ],
+      opposed: { by: 'weavesight', floor: LEAST_TO_SEE },
+      outcomes: [
+        fail('Not inverted', WORDS.failure, { truth: 'This casting cannot be inverted.{caution}' }),
+        pass('Inverted', WORDS.success, {
+          id: 'stands',
+          when: { lead: false },
+          whenText: 'Reaches the DC',
+          truth: 'Viewers must beat {total} with Weavesight.{caution}',
+          effect: { name: 'Inverted weave', stands: true },
+        }),
+        unseen('other-gender', { sameGender: false }, 'Only svarti of the caster’s gender could see it'),
+        unseen('no-feat', { senseResidue: false }, 'Only svarti with Sense Residue could see it'),
+        unseen('unseen', { lead: { min: 0 } }, `No viewer both beats it and reaches ${LEAST_TO_SEE}`),
+        fail('Seen', 'The weave has been seen.', {
+          id: 'seen',
+          when: { lead: { max: -1 } },
+          whenText: `A viewer beats it and reaches ${LEAST_TO_SEE}`,
+        }),
+      ],
+    },
+  ],
+};

@@ -1,0 +1,101 @@
+import type { Skill } from '../../declaration.ts';
+import { SECONDS } from '../../vocabulary.ts';
+import { addsToDc, fail, PASS, pass } from '../shared/parts.ts';
+import { knowledge, question } from './knowledge.ts';
+
+const UNHEEDED = 'Your orders are lost in the confusion.';
+
+const ordered = (benefit: string, bonus: string) =>
+  pass('Coordinated', `Your allies get a {bonus:signed} ${bonus} for 1 round.`, {
+    id: benefit,
+    when: { ...PASS, benefit },
+    values: { bonus: { of: 'charisma', min: 0 } },
+    effect: {
+      name: 'Coordinating allies',
+      text: `{allies|ally|allies}, and not the leader: {bonus:signed} ${bonus}.`,
+      seconds: SECONDS.round,
+    },
+  });
+
+export const knowledgeWarcraft: Skill = {
+  ...knowledge,
+  id: 'knowledge-warcraft',
+  name: 'Knowledge (Warcraft)',
+  aliases: ['Warcraft'],
+  keywords: ['war', 'tactics', 'siege', 'logistics', 'military', 'troops', 'war beetle', 'signals'],
+  summary:
+    'The conduct of war: defenses, siege engines, war beetles, supply, drill and signals. It is a class skill only for classes that have every Knowledge.',
+  notes: [{ title: 'With troops', text: 'Five ranks give +2 on Diplomacy when dealing with troops.' }],
+  tasks: [
+    question('Recall or judge a matter of warfare.', [
+      'troop types, supplies, camps, patrols',
+      'ground, simple formations, scouting',
+      'ambushes, complex formations, layered strategy',
+    ]),
+    {
+      id: 'army',
+      name: 'Identify an army or tactic',
+      summary:
+        'Recall one useful fact about an army, tactic or formation, and one more for every 5 over the DC.',
+      keywords: ['formation', 'banner'],
+      subject: 'Army',
+      once: 'subject',
+      dc: 10,
+      inputs: [{ ...addsToDc('encounterLevel', 'The army’s Encounter Level', 100), secret: true }],
+      outcomes: [
+        pass('Recalls', 'You recall {facts|useful fact|useful facts} about it.', {
+          values: { facts: { of: 'margin', step: 5, base: 1, min: 1 } },
+        }),
+        fail('Nothing', knowledge.words.failure),
+      ],
+    },
+    {
+      id: 'coordinate',
+      name: 'Coordinate allies',
+      summary:
+        'Lend your Charisma modifier to your allies’ attacks or AC, the same for all, and never to yourself.',
+      keywords: ['command', 'orders', 'lead', 'rally'],
+      untrained: false,
+      take10: false,
+      once: 'round',
+      time: 'A full-round action that provokes no attack of opportunity',
+      retry: 'Once a round, at no penalty.',
+      dc: 15,
+      inputs: [
+        {
+          kind: 'number',
+          id: 'allies',
+          label: 'Allies',
+          hint: 'Do not count yourself.',
+          min: 1,
+          max: 200,
+          default: 1,
+          dc: 1,
+          main: true,
+        },
+        {
+          kind: 'choice',
+          id: 'benefit',
+          label: 'Benefit',
+          main: true,
+          options: [
+            { id: 'attack', label: 'Attack rolls' },
+            { id: 'defense', label: 'AC' },
+          ],
+        },
+        { kind: 'number', id: 'charisma', label: 'Your Charisma modifier', min: -5, max: 100, from: 'cha' },
+        { kind: 'flag', id: 'heeded', label: 'They can see, hear and attend to you', default: true },
+      ],
+      outcomes: [
+        fail('Out of touch', UNHEEDED, {
+          id: 'unheeded',
+          when: { heeded: false },
+          truth: 'Only allies who can see, hear and attend to the leader may be counted.',
+        }),
+        ordered('attack', 'competence bonus on attack rolls'),
+        ordered('defense', 'dodge bonus to AC'),
+        fail('No effect', UNHEEDED),
+      ],
+    },
+  ],
+};

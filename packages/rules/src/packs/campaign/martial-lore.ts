@@ -1,0 +1,52 @@
+import type { Skill } from '../../declaration.ts';
+import { addsToDc, fail, pass } from '../shared/parts.ts';
+
+const WORDS = { success: 'You recognize the technique.', failure: 'The technique is strange to you.' };
+const maneuverLevel = { ...addsToDc('maneuverLevel', 'The maneuver’s level', 9), secret: true };
+
+export const martialLore: Skill = {
+  id: 'martial-lore',
+  name: 'Martial Lore',
+  ability: 'int',
+  keywords: ['maneuver', 'stance', 'discipline', 'fighting style'],
+  summary: 'Recognize martial maneuvers and the disciplines behind them.',
+  untrained: false,
+  time: 'No action',
+  words: WORDS,
+  usual: 'maneuver',
+  tasks: [
+    {
+      id: 'maneuver',
+      name: 'Name a maneuver',
+      summary: 'Identify a maneuver as you see it used.',
+      retry: 'No.',
+      dc: 10,
+      inputs: [maneuverLevel],
+    },
+    {
+      id: 'script',
+      name: 'Read a martial script',
+      summary: 'Work out which maneuver a script holds.',
+      time: 'A full-round action',
+      retry: 'Once a day for each script.',
+      dc: 10,
+      inputs: [maneuverLevel],
+      outcomes: [
+        pass('Reads it', 'You can tell which maneuver the script holds.'),
+        fail('Baffled', 'The script makes no sense to you today.'),
+      ],
+    },
+    {
+      id: 'disciplines',
+      name: 'Tell a foe’s disciplines',
+      summary: 'From one maneuver, tell every discipline that its user has studied.',
+      retry: 'When the foe uses a new maneuver.',
+      dc: 20,
+      inputs: [{ ...addsToDc('initiatorLevel', 'The foe’s initiator level', 60), secret: true }],
+      outcomes: [
+        pass('Reads the foe', 'You can tell which disciplines your foe has studied.'),
+        fail('Cannot tell', WORDS.failure),
+      ],
+    },
+  ],
+};
