@@ -1,0 +1,59 @@
+import { expect, test } from 'vitest';
+import { BUILT_IN_PACKS } from '../packs/index.ts';
+import { COMPLEX_GUIDANCE, complexFamilyOf, complexGuidanceFor } from './guidance.ts';
+
+const idsWhere = (holds) =>
+  [...COMPLEX_GUIDANCE]
+    .filter(([, each]) => holds(each))
+    .map(([id]) => id)
+    .sort()
+    .join(' ');
+
+test('every built-in skill has guidance of its own', () => {
+  const skills = BUILT_IN_PACKS.flatMap(({ skills = [] }) => skills).filter(
+    ({ kind = 'skill' }) => kind === 'skill',
+  );
+  expect(skills.map(({ id }) => id).filter((id) => !COMPLEX_GUIDANCE.has(complexFamilyOf(id)))).toEqual([]);
+});
+
+test('the skills that never suit a complex check', () => {
+  expect(idsWhere(({ fit }) => fit === 'never')).toBe(
+    'balance climb composure intuit-direction invert jump listen profession read-lips speak-language spot use-rope weavesight',
+  );
+});
+
+test('the skills that suit one', () => {
+  expect(idsWhere(({ fit }) => fit === 'suits')).toBe(
+    'craft decipher-script disable-device gather-information handle-animal knowledge open-lock swim',
+  );
+});
+
+test('retries follow each skill’s own rule, so Disguise has one and Diplomacy none', () => {
+  expect(idsWhere(({ fit, retry }) => fit !== 'never' && !retry)).toBe(
+    'animal-empathy appraise autohypnosis bluff decipher-script diplomacy forgery intimidate knowledge martial-lore psicraft sense-motive spellcraft tumble',
+  );
+});
+
+test.each([
+  ['craft', 604_800],
+  ['handle-animal', 604_800],
+  ['gather-information', 7200],
+  ['sleight-of-hand', 900],
+  ['pick-pocket', 900],
+  ['ride', 6],
+  ['open-lock', 6],
+  ['use-magic-device', 0],
+])('a roll of %s takes %i seconds', (id, seconds) => {
+  expect(complexGuidanceFor({ id }).secondsPerRoll).toBe(seconds);
+});
+
+test.each([
+  [{ id: 'knowledge-warcraft' }, 'suits'],
+  [{ id: 'strength', kind: 'ability' }, 'option'],
+  [{ id: 'sailing' }, 'option'],
+  [{ id: 'constructor' }, 'option'],
+  [{ id: 'will', kind: 'save' }, 'never'],
+  [{ id: 'd20', kind: 'other' }, 'never'],
+])('%o: %s', (skill, fit) => {
+  expect(complexGuidanceFor(skill).fit).toBe(fit);
+});
