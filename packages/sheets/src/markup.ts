@@ -1,0 +1,60 @@
+const ENTITIES = new Map(
+  Object.entries({
+    amp: '&',
+    lt: '<',
+    gt: '>',
+    quot: '"',
+    apos: "'",
+    nbsp: ' ',
+    ndash: '–',
+    mdash: '—',
+    minus: '−',
+    plus: '+',
+    rsquo: '’',
+    dagger: '†',
+    frac12: '½',
+  }),
+);
+
+function decodeEntity(whole: string, name: string): string {
+  if (!name.startsWith('#')) return ENTITIES.get(name) ?? whole;
+  const code = Number(name.replace('#', '0'));
+  return code <= 0x10ffff ? String.fromCodePoint(code) : whole;
+}
+
+export const isHtml = (text: string): boolean =>
+  /^<(?:\?xml[^<>]*>\s*<)?(?:!doctype html|(?:html|head|meta|body|div|p|table|h\d|b|span|center)[\s>])/i.test(
+    text.replace(/^(?:<!--[^<>]*>\s*){1,5}/, ''),
+  );
+
+/** A page as it would be copied from a browser: a line to a block, and tabs between cells. */
+export const htmlToText = (html: string): string =>
+  html
+    .replace(/<!--[^]*?(?:-->|$)|<(title|script|style)\b[^]*?(?:<\/\1>|$)/gi, '')
+    .replace(/\s+/g, ' ')
+    // A raised digit is a footnote, and must not run into the total before it.
+    .replace(/<sup\b[^<>]*>[^<>]*<\/sup>/gi, '*')
+    .replace(/<\/?(?:br|p|div|tr|li|h\d|hr|table|center)\b[^<>]*>/gi, '\n')
+    .replace(/<\/t[dh]>/gi, '\t')
+    .replace(/<[a-z/!?][^<>]*>/gi, '')
+    .replace(/&(#?\w{1,8});/g, decodeEntity);
+
+/** One line without Markdown's emphasis, links and bullets. An asterisk after a total is a footnote, and stays. */
+export const stripMarkdown = (line: string): string =>
+  line
+    .replace(/^ ?(?:(?:#{1,6}|[>*•-]) ){1,4}/, '')
+    .replace(/\[\[(?:[^[\]|]*\|)?([^[\]|]*)\]\]/g, '$1')
+    .replace(/\[([^[\]]*)\]\([^()[\]\s]*\)/g, '$1')
+    .replace(/\*\*([^*]+)\*\*/g, '$1')
+    .replace(/(?<![\p{L}\d)*])\*([^*\s][^*]*)\*/gu, '$1')
+    .replace(/(?<![\p{L}\d_])_{1,2}([^_]+)_{1,2}/gu, '$1')
+    .replace(/\\(?=[*+_-])|`/g, '');
+
+/** The cells of a row of a Markdown table; none for the rule under its header. */
+export const pipeCells = (line: string): string[] =>
+  /^[|:\s-]*$/.test(line)
+    ? []
+    : line
+        .trim()
+        .replace(/^\||\|$/g, '')
+        .split('|');

@@ -1,0 +1,93 @@
+import { readCharacterFile } from './character-file.ts';
+import { htmlToText, isHtml } from './markup.ts';
+import { readD35e } from './programs/d35e.ts';
+import { readHeroLab } from './programs/hero-lab.ts';
+import { readPcgen } from './programs/pcgen.ts';
+import { rootOf } from './programs/xml.ts';
+import { emptyReading, LIMITS, Refusal, refuseOver, type Reading } from './reading.ts';
+import { readStatBlocks } from './stat-blocks/read-stat-blocks.ts';
+import { readTable } from './tables/read-table.ts';
+import { findTable } from './tables/rows.ts';
+import { evenOut, oneLine, quote, shorten } from './text.ts';
+import { adviceFor, NO_SKILLS, OTHER_JSON, OTHER_XML } from './unusable.ts';
+
+function refuse(message: string): never {
+  throw new Refusal(message);
+}
+
+function readJson(text: string): Reading {
+  let json: unknown;
+  try {
+    json = JSON.parse(text);
+  } catch {
+    refuse('This JSON is damaged or cut short. Export it again, and choose the whole file.');
+  }
+  return readCharacterFile(json) ?? readD35e(json) ?? refuse(OTHER_JSON);
+}
+
+function readXml(text: string): Reading {
+  const root = rootOf(text);
+  return (root && (readPcgen(root) ?? readHeroLab(root))) ?? refuse(OTHER_XML);
+}
+
+const countSkills = ({ characters }: Reading): number =>
+  characters.reduce((sum, { skills }) => sum + skills.length, 0);
+
+function readText(raw: string): Reading {
+  refuseOver(raw.length, LIMITS.text, 'letters and spaces');
+  const text = evenOut(raw);
+  const table = findTable(text);
+  if (!table) return readStatBlocks(text);
+  // A stray "Hide, 5" in prose must not turn a page of stat blocks into a table.
+  if (table.evidence < 3 && table.layout !== 'lists') {
+    const blocks = readStatBlocks(text);
+    if (countSkills(blocks) > table.evidence + 2) return blocks;
+  }
+  return readTable(table);
+}
+
+function readAny(text: string): Reading {
+  const advice = adviceFor(text);
+  if (advice) refuse(advice);
+  refuseOver(text.length, LIMITS.file, 'letters and spaces');
+  // Chat programs and wikis put a fence around what is pasted into them.
+  const body = text
+    .trim()
+    .replace(/^```\w{0,10}\s|\n```$/g, '')
+    .trim();
+  if (/^(?:\/\/.*\r?\n)?(?:\{|\[\s*[{\]])/.test(body)) return readJson(body);
+  if (isHtml(body)) return readText(htmlToText(body));
+  // Untrimmed, as a leading tab is a table's empty first cell.
+  return /^<[?!a-z]/i.test(body) ? readXml(body) : readText(text);
+}
+
+function listed(entries: string[]): string[] {
+  const over = entries.length - LIMITS.listed;
+  const shown = entries.slice(0, LIMITS.listed).map((entry) => shorten(oneLine(entry), 400));
+  return over > 0 ? [...shown, `And ${over} more.`] : shown;
+}
+
+const refused = (refusal: string, { unread, skipped } = emptyReading()): Reading => ({
+  characters: [],
+  unread: [refusal, ...listed(unread)],
+  skipped: listed(skipped),
+  refusal,
+});
+
+/** Reads pasted text, or a file's, in whichever format it is. Bad input is reported, never thrown. */
+export function readCharacters(text: string): Reading {
+  let reading: Reading;
+  try {
+    reading = readAny(text);
+  } catch (error) {
+    if (error instanceof Refusal) return refused(error.message);
+    throw error;
+  }
+  if (!reading.characters.length) return refused(NO_SKILLS, reading);
+  for (const { name = '', skills } of reading.characters) {
+    const garbled = [name, ...skills.map((skill) => skill.name)].find((each) => each.includes('\uFFFD'));
+    if (garbled)
+      reading.unread.push(`${quote(garbled)} has lost a letter. Correct it, or save the file as UTF-8.`);
+  }
+  return { ...reading, unread: listed(reading.unread), skipped: listed(reading.skipped) };
+}

@@ -1,0 +1,88 @@
+import type { Ability, Sheet, Size } from '@take-ten/rules';
+
+export const FORMAT_NAMES = {
+  'stat-block': 'Stat block',
+  table: 'Table',
+  d35e: 'Foundry D35E actor',
+  pcgen: 'PCGen XML',
+  'hero-lab': 'Hero Lab XML',
+  'take-ten': 'Take Ten character file',
+} as const;
+export type Format = keyof typeof FORMAT_NAMES;
+
+export const LIMITS = {
+  /** Characters of JSON or XML, which may carry a portrait or every spell's text. */
+  file: 5_000_000,
+  /** Characters of stat blocks or tables. */
+  text: 500_000,
+  characters: 500,
+  columns: 500,
+  skills: 300,
+  name: 80,
+  /** Entries of `unread` or `skipped` that are listed; the rest are counted. */
+  listed: 200,
+} as const;
+
+export const SAVES = ['Fortitude', 'Reflex', 'Will'] as const;
+export type Save = (typeof SAVES)[number];
+
+export interface ReadSkill {
+  /** As written. */
+  name: string;
+  total: number;
+  ranks?: number;
+  /** Where the source says whether there are ranks, but not how many. */
+  trained?: boolean;
+}
+
+/** "Survival +14 (+16 following tracks)": a total that replaces the usual one. */
+export interface Conditional {
+  skill: string;
+  total: number;
+  when: string;
+}
+
+export interface ReadCharacter {
+  name?: string;
+  skills: ReadSkill[];
+  conditionals?: Conditional[];
+  abilities?: Partial<Record<Ability, number>>;
+  saves?: Partial<Record<Save, number>>;
+  race?: string;
+  size?: Size;
+  /** Feet a round. */
+  speed?: number;
+  /** Inches. */
+  height?: number;
+  level?: number;
+  /** What was read, but deserves a look. */
+  notes?: string[];
+  /** The whole sheet, from our own file. */
+  sheet?: Sheet;
+}
+
+export interface Reading {
+  characters: ReadCharacter[];
+  /** What may hold a skill and was not read, each with its cause. */
+  unread: string[];
+  /** What was passed over as being about something else: titles, attacks, gear. */
+  skipped: string[];
+  format?: Format;
+  /** Why nothing could be read, and what to do instead. It is also first in `unread`. */
+  refusal?: string;
+}
+
+export const emptyReading = (format?: Format): Reading => ({
+  characters: [],
+  unread: [],
+  skipped: [],
+  format,
+});
+
+/** Thrown by a reader that cannot go on. Its message is fit to show. */
+export class Refusal extends Error {}
+
+export function refuseOver(count: number, most: number, things: string): void {
+  if (count > most)
+    throw new Refusal(`This holds more than ${most.toLocaleString('en')} ${things}. Import it in parts.`);
+}

@@ -1,0 +1,103 @@
+import { pipeCells, stripMarkdown } from '../markup.ts';
+import { LIMITS, refuseOver } from '../reading.ts';
+import { isNothing } from '../numbers.ts';
+import { isSkillList, splitList } from '../skill-list.ts';
+import { opensWithSkill } from '../skill-names.ts';
+
+export interface Line {
+  text: string;
+  /** An empty line came before it. */
+  gap: boolean;
+  /** It lists skills, and `text` is the list: under a label that also covers feats, one that does not, or none. */
+  list?: 'mixed' | 'labelled' | 'bare';
+}
+
+const SKILLS =
+  /^skills?(?: ?(?:and|&|\/) ?(feats))?(?![\p{L}'’]| (?:points?|tricks?|focus|mastery)\b)[ \t]{0,3}(?:[:/=]|[-–—](?= \p{L}))?/iu;
+/** Where a label comes in the middle of a line, as when a whole block is one paragraph. */
+const INLINE =
+  /(?<=[.;\d)]) (?=(?:skills(?: ?(?:and|&|\/) ?feats)?|feats|possessions) ?:)|(?<=[.;]) (?=Skills \p{Lu})/giu;
+const LABEL =
+  /^(?:(?:feats?|possessions|equipment|gear|combat|languages?|spells?|special|environment|organization|treasure|alignment|advancement|abilities|saves|attack|melee|ranged|speed|senses|init|initiative|challenge|level|hit dice|climate|str|fort|sq|sa|ac|hp|hd|cr|bab|base|grapple|grp)\b|[\p{L}/ ]{1,30}:)/iu;
+
+export const isLabelled = (text: string): boolean => LABEL.test(text) && !opensWithSkill(text);
+
+/** Creatures printed side by side share their labels. Each column becomes a block of its own. */
+function unstack(rows: string[][]): string[] {
+  const skills = rows.find(([label = '']) => SKILLS.test(label) && !label.replace(SKILLS, ''));
+  const lists = skills?.slice(1) ?? [];
+  const sideBySide =
+    lists.length > 1 &&
+    lists.every((cell) => isNothing(cell) || isSkillList(cell)) &&
+    rows.filter((row) => row.length === lists.length + 1).length > 1;
+  if (!sideBySide) return rows.map((row) => row.join('\t'));
+  refuseOver(lists.length * rows.length, LIMITS.text, 'cells');
+  return lists.flatMap((_, column) =>
+    rows.map((row) => {
+      // A row of names is often copied without its empty first cell.
+      const labelled = row.length > lists.length || isLabelled(row[0] ?? '');
+      const cells = labelled ? [row[0], row[column + 1]] : [row[column]];
+      return cells.join(' ').trim();
+    }),
+  );
+}
+
+function rawLines(text: string): string[] {
+  const runs: string[][][] = [];
+  let inTable = false;
+  for (const raw of text.split('\n')) {
+    const line = stripMarkdown(raw);
+    const cells = (/^ ?\|/.test(line) ? pipeCells(line) : line.split('\t')).map((cell) => cell.trim());
+    cells.length = cells.findLastIndex(Boolean) + 1;
+    if (cells.length > 1 ? !inTable : cells.length || !inTable) runs.push([]);
+    if (cells.length) inTable = cells.length > 1;
+    runs.at(-1)?.push(cells);
+  }
+  return runs.flatMap(unstack).flatMap((line) => line.trim().split(INLINE));
+}
+
+/** Whether a list that ends in `tail` wraps onto the next line. */
+function wraps(tail: string, next: string, mixed: boolean): boolean {
+  if (SKILLS.test(next)) return false;
+  if (/^[+–−(-] ?[\d+]|^\(\p{L}/u.test(next) || /\([^()]*$/.test(tail)) return true;
+  if (isLabelled(next)) return false;
+  if (/(?:[,+–−-]|^)$/.test(tail)) return tail.endsWith(',') || /\d/.test(next);
+  if (mixed && tail.includes(';')) return tail.endsWith(';');
+  // Broken inside a name: "Move" and "Silently +4".
+  const last = tail.slice(tail.lastIndexOf(',') + 1).trim();
+  return (
+    /[\p{L})]$/u.test(last) && !/\d/.test(last) && Boolean(splitList(`${last} ${next}`)[0]?.entries.length)
+  );
+}
+
+/** The text's lines, with each list of skills whole on one, however it was wrapped. */
+export function linesOf(text: string): Line[] {
+  const lines: Line[] = [];
+  let gap = false;
+  let tail = '';
+  for (const raw of rawLines(text)) {
+    if (!/[\p{L}\p{N}]/u.test(raw)) {
+      gap = true;
+      continue;
+    }
+    const last = lines.at(-1);
+    const label = SKILLS.exec(raw);
+    const rest = raw.slice(label?.[0].length).trim();
+    const bare = !label && isSkillList(raw) && !isLabelled(raw);
+    if (last?.list && wraps(tail, raw, last.list === 'mixed')) last.text += ` ${raw}`;
+    else if (
+      last?.list &&
+      last.list !== 'bare' &&
+      !gap &&
+      (bare || (!label && /^[^,;:]{1,40} \+\d+(?:,|\.?$)/.test(raw) && !isLabelled(raw)))
+    )
+      last.text += `, ${raw}`;
+    // "Skills: Cats have a +4 racial bonus on Climb checks" is prose.
+    else if (label && !/^[^,+]{0,80}\b(?:has|have|gains?|receives?)\b/i.test(rest))
+      lines.push({ text: rest, gap, list: label[1] ? 'mixed' : 'labelled' });
+    else lines.push({ text: raw, gap, list: bare ? 'bare' : undefined });
+    tail = rest;
+    gap = false;
+  }
+  return lines;
+}

@@ -1,0 +1,71 @@
+import { Draft } from '../draft.ts';
+import { emptyReading, type Reading } from '../reading.ts';
+import { addPieces, splitList, type Piece } from '../skill-list.ts';
+import { bonusesMentioned, opensWithSkill } from '../skill-names.ts';
+import { quote } from '../text.ts';
+import { blocksOf, type Block } from './blocks.ts';
+import { describeBlock } from './details.ts';
+import { linesOf, type Line } from './lines.ts';
+
+const DETAIL = /^(?:abilities|str|fort|saves|speed|race|level|size)\b/i;
+const SENSES = /^(?:init(?:iative)?|senses)\b/i;
+
+/** The later layout gives Listen and Spot beside initiative, and often nowhere else. */
+const sensesIn = (text: string): Piece[] =>
+  splitList(text.replace(/\bsenses\b:?/gi, ';')).filter((piece) => /\b(?:listen|spot)\b/i.test(piece.text));
+
+const isFeat = ({ text, afterSemicolon }: Piece): boolean =>
+  afterSemicolon && !/[+–−-] ?\d+\W?$/.test(text) && !(opensWithSkill(text) && /\d/.test(text));
+
+function readLists(draft: Draft, lines: Line[], reading: Reading): void {
+  let labelled = false;
+  let previous = '';
+  for (const { text, list } of lines) {
+    const pieces = list ? splitList(text) : [];
+    const variant = list === 'bare' ? previous.endsWith(':') && labelled : labelled;
+    if (list && variant)
+      draft.report(`A second list of skills, such as one for rage, was not read: ${quote(text)}`);
+    else {
+      const feats = new Set(list === 'mixed' ? pieces.filter(isFeat) : []);
+      if (feats.size) reading.skipped.push([...feats].map((feat) => feat.text).join(', '));
+      addPieces(
+        draft,
+        pieces.filter((piece) => !feats.has(piece)),
+      );
+    }
+    labelled ||= list !== undefined && list !== 'bare';
+    previous = text;
+  }
+}
+
+function readBlock({ name, lines, openers, hasList }: Block, reading: Reading): void {
+  const prose = lines.flatMap(({ text, list }) => (list ? [] : text));
+  const senses = prose.filter((text) => SENSES.test(text)).flatMap(sensesIn);
+  const isCreature = hasList || senses.length > 0 || openers.size > 1;
+  const draft = isCreature ? new Draft(reading, name) : undefined;
+  if (draft) {
+    readLists(draft, lines, reading);
+    addPieces(draft, senses);
+    describeBlock(draft, prose.join('\n'));
+  } else if (name) reading.skipped.push(name);
+
+  for (const text of prose) {
+    if (SENSES.test(text) && sensesIn(text).length) continue;
+    // Beside a loose list, any line with a number may have been meant as a skill.
+    const stray =
+      !openers.size && (opensWithSkill(text) || (hasList && /\d/.test(text) && !DETAIL.test(text)));
+    const doubts = stray ? [text] : bonusesMentioned(text);
+    if (!doubts.length) reading.skipped.push(text);
+    for (const doubt of doubts) {
+      const message = `${quote(doubt)} is not a list of skills and totals, so nothing was taken from it.`;
+      if (draft) draft.report(message);
+      else reading.unread.push(message);
+    }
+  }
+}
+
+export function readStatBlocks(text: string): Reading {
+  const reading = emptyReading('stat-block');
+  for (const block of blocksOf(linesOf(text))) readBlock(block, reading);
+  return reading;
+}

@@ -1,0 +1,99 @@
+import { Draft, isDetail } from '../draft.ts';
+import { emptyReading, Refusal, type Reading } from '../reading.ts';
+import { addPieces, splitList } from '../skill-list.ts';
+import { isSkillName } from '../skill-names.ts';
+import { plain, quote } from '../text.ts';
+import { isSummary, roleOf } from './headings.ts';
+import { isFigure, type Row, type Table } from './rows.ts';
+import { addLabelled, fits, passOver, printRow, sectionsOf, type Section } from './sections.ts';
+import { impliedHeader, readSkillRows } from './skill-rows.ts';
+
+/** A party grid with a column to a character. */
+function readColumns(reading: Reading, { above, header, body }: Required<Section>, at: number): void {
+  for (const row of above) passOver(reading, row);
+  const drafts = header.map((heading, x) => {
+    if (x === at) return undefined;
+    const figures = body.some((row) => isFigure(row[x] ?? ''));
+    // A character may be called Max or Magic; a column of notes or key abilities holds no figures.
+    if (figures && heading && !isSummary(heading) && !/^(?:#|id|no\.?|index)$/i.test(heading))
+      return new Draft(reading, heading);
+    if (figures && x > at) reading.unread.push(`Column ${x + 1} holds numbers under no character’s name.`);
+    else if (heading) reading.skipped.push(`The column ${quote(heading)}`);
+    return undefined;
+  });
+  for (const row of body) {
+    if (row.length === 1 && !isSkillName(row[0] ?? '')) passOver(reading, row);
+    else if (fits(reading, row, header))
+      row.forEach((cell, x) => drafts[x] && addLabelled(drafts[x], reading, row[at] ?? '', cell));
+  }
+}
+
+/** A party grid with a row to a character, its skills under their own headings or as a list in column `lists`. */
+function readRoster(reading: Reading, rows: Row[], at: number, lists = -1): void {
+  let header = rows[at] ?? [];
+  const nameColumn = () => {
+    const named = header.findIndex((heading) => roleOf(heading) === 'name');
+    const holdsWords = (x: number) => !isFigure(rows[at + 1]?.[x] ?? '');
+    return named >= 0
+      ? named
+      : header.findIndex((heading, x) => !isSkillName(heading) && !isDetail(plain(heading)) && holdsWords(x));
+  };
+  let who = nameColumn();
+  for (const row of rows.slice(0, at)) passOver(reading, row);
+  for (const row of rows.slice(at + 1)) {
+    if (lists < 0 && row.some(isSkillName) && !row.some(isFigure) && row.length > 1) {
+      header = row;
+      who = nameColumn();
+    } else if (row.some((cell) => roleOf(cell) === 'ranks'))
+      throw new Refusal(
+        'The table has a second header, for ranks. Keep one column to a skill, holding its total.',
+      );
+    else if ((row.length === 1 && header.length > 1) || isSummary(row[who])) passOver(reading, row);
+    else if (printRow(row) !== printRow(header) && fits(reading, row, header)) {
+      const draft = new Draft(reading, row[who]);
+      row.forEach((cell, x) => {
+        if (x === lists) addPieces(draft, splitList(cell.replaceAll('\n', ',')));
+        else if (x !== who) addLabelled(draft, reading, header[x] ?? '', cell);
+      });
+    }
+  }
+}
+
+export function readTable({ rows, layout, at }: Table): Reading {
+  const reading = emptyReading('table');
+  if (layout === 'across') readRoster(reading, rows, at);
+  else if (layout === 'lists')
+    readRoster(
+      reading,
+      rows,
+      rows.findIndex((row) => roleOf(row[at] ?? '') === 'skill'),
+      at,
+    );
+  else {
+    const sections = sectionsOf(rows, at);
+    const titled = sections.length > 1 && sections.every(({ above }) => above.length);
+    // A header that is only repeated, as at the top of a printed page, carries on the same table.
+    const joined: Section[] = [];
+    for (const section of sections) {
+      const last = joined.at(-1);
+      if (last && !section.above.length && String(section.header) === String(last.header))
+        for (const row of section.body) last.body.push(row);
+      else joined.push(section);
+    }
+    for (const section of joined) {
+      const header = section.header ?? impliedHeader(section.body, at);
+      const isSheet = header.some(
+        (heading, x) =>
+          x !== at &&
+          (['total', 'bonus', 'ranks'].includes(roleOf(heading) ?? '') ||
+            /\b(?:ranks?|mod|modifier|misc|bonus|points|total)\b/.test(plain(heading))),
+      );
+      if (isSheet) readSkillRows(reading, { ...section, header }, at, titled);
+      else readColumns(reading, { ...section, header }, at);
+    }
+  }
+  for (const { name, skills } of reading.characters)
+    if (!skills.length)
+      reading.unread.push(`${name ? quote(name) : 'A row or column'} has no skill with a total.`);
+  return { ...reading, characters: reading.characters.filter(({ skills }) => skills.length) };
+}

@@ -1,0 +1,80 @@
+import { Draft, isDetail } from '../draft.ts';
+import { isNothing } from '../numbers.ts';
+import type { Reading } from '../reading.ts';
+import { addCell } from '../skill-list.ts';
+import { isSkillName, mentionsBonus } from '../skill-names.ts';
+import { plain, quote } from '../text.ts';
+import { roleOf } from './headings.ts';
+import { isFigure, type Row } from './rows.ts';
+
+/** A header and the rows beneath it. One paste may hold several. */
+export interface Section {
+  above: Row[];
+  header?: Row;
+  body: Row[];
+}
+
+export const printRow = (row: Row): string => row.filter(Boolean).join(', ');
+
+/** A title or a footer is skipped, unless it may hold a skill. */
+export function passOver(reading: Reading, row: Row): void {
+  const text = printRow(row);
+  if (mentionsBonus(text) || row.some(isSkillName))
+    reading.unread.push(`${quote(text)} lies outside the table.`);
+  else reading.skipped.push(text);
+}
+
+/** A row wider than its header has slipped, often by a comma inside a name or a number. */
+export function fits(reading: Reading, row: Row, header: Row): boolean {
+  if (row.length <= header.length) return true;
+  reading.unread.push(
+    `${quote(printRow(row))} has more cells than the header. Put quotes around a cell that holds a comma.`,
+  );
+  return false;
+}
+
+/** One cell of a grid, under a label that may name a skill, a detail or neither. An empty cell says nothing. */
+export function addLabelled(draft: Draft, reading: Reading, label: string, cell: string): void {
+  if (isNothing(cell)) return;
+  if (isDetail(plain(label))) draft.describe(plain(label), cell);
+  else if (isSkillName(label) || (!roleOf(label) && isFigure(cell))) addCell(draft, label, cell);
+  else if (!roleOf(label) && /\d/.test(cell)) draft.report(`${quote(`${label}: ${cell}`)} was not read.`);
+  else reading.skipped.push(label ? `${label}: ${cell}` : cell);
+}
+
+const isHeader = (row: Row, at: number): boolean =>
+  row.length > 1 &&
+  !row.some(isFigure) &&
+  (roleOf(row[at] ?? '') === 'skill' ||
+    (row.some((cell) => roleOf(cell) === 'total') &&
+      !isSkillName(row[at] ?? '') &&
+      roleOf(row[at] ?? '') !== 'total'));
+
+/** Cuts rows at each header, given the column that holds the skills. */
+export function sectionsOf(rows: Row[], at: number): Section[] {
+  const starts = rows.flatMap((row, y) => (isHeader(row, at) ? y : []));
+  const first = rows.findIndex((row) => isSkillName(row[at] ?? '') && row.some(isFigure));
+  if (!starts.length || (first >= 0 && first < (starts[0] ?? 0))) {
+    // With no telling word in it, the header is the last row of words above the skills that reaches their figures.
+    const figure = rows[first]?.findLastIndex(isFigure) ?? 0;
+    const header = rows
+      .slice(0, first)
+      .findLastIndex(
+        (row) =>
+          row[figure] &&
+          !row.some(isFigure) &&
+          !isSkillName(row[at] ?? '') &&
+          !isDetail(plain(row[at] ?? '')),
+      );
+    if (header < 0) return [{ above: [], body: rows }];
+    starts.unshift(header);
+  }
+  let above = rows.slice(0, starts[0]);
+  return starts.map((start, index) => {
+    const body = rows.slice(start + 1, starts[index + 1]);
+    const end = index + 1 < starts.length ? body.findLastIndex((row) => row.some(isFigure)) + 1 : body.length;
+    const section = { above, header: rows[start], body: body.slice(0, end) };
+    above = body.slice(end);
+    return section;
+  });
+}
