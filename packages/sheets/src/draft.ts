@@ -9,7 +9,15 @@ import {
 } from '@take-ten/rules';
 import * as v from 'valibot';
 import { isNothing, readNumber } from './numbers.ts';
-import { LIMITS, refuseOver, SAVES, type ReadCharacter, type Reading, type ReadSkill } from './reading.ts';
+import {
+  LIMITS,
+  refuseOver,
+  SAVES,
+  type ReadCharacter,
+  type Reading,
+  type ReadSkill,
+  type Save,
+} from './reading.ts';
 import { bareName, splitSpecialities } from './skill-names.ts';
 import { oneLine, quote, shorten, signed } from './text.ts';
 
@@ -29,10 +37,10 @@ const written = (value: unknown): string =>
 const abilityNamed = (label: string): Ability | undefined =>
   ABILITIES.find((each) => label === each || label === ABILITY_NAMES[each].toLowerCase());
 
-const saveNamed = (label: string) =>
-  SAVES.find((each) =>
-    each.toLowerCase().startsWith(label.match(/^(fort|ref|will)(?:itude|lex)?(?: save)?$/)?.[1] ?? '?'),
-  );
+const saveNamed = (label: string): Save | undefined =>
+  /^(?:fort(?:itude)?|ref(?:lex)?|will)(?: save)?$/.test(label)
+    ? SAVES.find((save) => label.startsWith(save.slice(0, 3).toLowerCase()))
+    : undefined;
 
 /** Whether `Draft.describe` has a place for this label. */
 export const isDetail = (label: string): boolean =>
@@ -58,10 +66,6 @@ export class Draft {
   note(message: string): void {
     const notes = (this.character.notes ??= []);
     if (notes.length < LIMITS.listed) notes.push(message);
-  }
-
-  has(name: string): boolean {
-    return this.#held.has(slug(name));
   }
 
   add(found: Found): void {

@@ -23,7 +23,7 @@ function decodeEntity(whole: string, name: string): string {
 }
 
 export const isHtml = (text: string): boolean =>
-  /^<(?:\?xml[^<>]*>\s*<)?(?:!doctype html|(?:html|head|meta|body|div|p|table|h\d|b|span|center)[\s>])/i.test(
+  /^<(?:\?xml[^<>]*>\s*<)?(?:!doctype html|(?:html|head|meta|body|div|p|table|h\d|b|i|em|strong|ul|font|style|span|center)[\s>])/i.test(
     text.replace(/^(?:<!--[^<>]*>\s*){1,5}/, ''),
   );
 
@@ -32,6 +32,7 @@ export const htmlToText = (html: string): string =>
   html
     .replace(/<!--[^]*?(?:-->|$)|<(title|script|style)\b[^]*?(?:<\/\1>|$)/gi, '')
     .replace(/\s+/g, ' ')
+    .replace(/<t[dh]\b[^<>]*> ?<p\b[^<>]*>|<\/p> ?(?=<\/t[dh]>)/gi, '')
     // A raised digit is a footnote, and must not run into the total before it.
     .replace(/<sup\b[^<>]*>[^<>]*<\/sup>/gi, '*')
     .replace(/<\/?(?:br|p|div|tr|li|h\d|hr|table|center)\b[^<>]*>/gi, '\n')

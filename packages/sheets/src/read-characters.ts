@@ -35,7 +35,8 @@ const countSkills = ({ characters }: Reading): number =>
 
 function readText(raw: string): Reading {
   refuseOver(raw.length, LIMITS.text, 'letters and spaces');
-  const text = evenOut(raw);
+  const text = evenOut(raw).replace(/\n{3,}/g, '\n\n');
+  refuseOver(text.split('\n').length, LIMITS.lines, 'lines');
   const table = findTable(text);
   if (!table) return readStatBlocks(text);
   // A stray "Hide, 5" in prose must not turn a page of stat blocks into a table.
@@ -55,7 +56,7 @@ function readAny(text: string): Reading {
     .trim()
     .replace(/^```\w{0,10}\s|\n```$/g, '')
     .trim();
-  if (/^(?:\/\/.*\r?\n)?(?:\{|\[\s*[{\]])/.test(body)) return readJson(body);
+  if (/^(?:\/\/.*\r?\n)?(?:\{(?!\{)|\[\s*[{\]])/.test(body)) return readJson(body);
   if (isHtml(body)) return readText(htmlToText(body));
   // Untrimmed, as a leading tab is a table's empty first cell.
   return /^<[?!a-z]/i.test(body) ? readXml(body) : readText(text);
@@ -83,7 +84,12 @@ export function readCharacters(text: string): Reading {
     if (error instanceof Refusal) return refused(error.message);
     throw error;
   }
-  if (!reading.characters.length) return refused(NO_SKILLS, reading);
+  // A creature may have no skills, but not merely because none could be read.
+  if (
+    !reading.characters.length ||
+    (reading.unread.length && !countSkills(reading) && reading.format !== 'take-ten')
+  )
+    return refused(NO_SKILLS, reading);
   for (const { name = '', skills } of reading.characters) {
     const garbled = [name, ...skills.map((skill) => skill.name)].find((each) => each.includes('\uFFFD'));
     if (garbled)

@@ -16,6 +16,7 @@ export const LIMITS = {
   /** Characters of stat blocks or tables. */
   text: 500_000,
   characters: 500,
+  lines: 30_000,
   columns: 500,
   skills: 300,
   name: 80,

@@ -2,7 +2,7 @@
 import { ABILITIES, BONUS_TYPES } from '@take-ten/rules';
 import type { Draft } from './draft.ts';
 import { DASHES, isNothing, MARKS, readNumber } from './numbers.ts';
-import { opensWithSkill } from './skill-names.ts';
+import { hasOwner, opensWithSkill } from './skill-names.ts';
 import { quote, signed } from './text.ts';
 
 export interface Entry {
@@ -67,14 +67,15 @@ export function splitList(list: string): Piece[] {
   return pieces;
 }
 
-/** Whether text with no label is a list of skills: it opens with a familiar one, and one can be read. */
-export const isSkillList = (text: string): boolean =>
-  splitList(text.slice(0, LONGEST_PIECE * 2)).some(
-    ({ entries: [entry] }, index, [first]) =>
-      entry &&
-      opensWithSkill(entry.name) &&
-      (opensWithSkill(text) || /\+|\p{L} -\d/u.test(first?.entries.length ? first.text : '')),
+/** Whether text with no label is a list of skills: it opens as one does, and a familiar skill can be read. */
+export function isSkillList(text: string): boolean {
+  const pieces = splitList(text.slice(0, LONGEST_PIECE * 2));
+  const opensWithBonus = /^\D/.test(pieces[0]?.entries[0]?.total ?? '') && !hasOwner(text);
+  return (
+    (opensWithSkill(text) || opensWithBonus) &&
+    pieces.some(({ entries }) => entries.some(({ name }) => opensWithSkill(name)))
   );
+}
 
 export function addEntry(draft: Draft, { name, total, marked, aside = '' }: Entry, ranks?: string): void {
   const conditionals = [];

@@ -14,14 +14,24 @@ const ANY = `(?:${NAMES.map((name) => name.replaceAll(' ', '[ _-]?')).join('|')}
 const OPENS = new RegExp(`^${ANY}(?![a-z])`, 'i');
 const WHOLE = new RegExp(`^${ANY}(?: ?\\([^()]*\\)|(?::| [-–]) \\p{L}[\\p{L} &]*)?$`, 'iu');
 const NEAR_NUMBER = new RegExp(`\\b${ANY}\\b[^.;]{0,30}?[+–−-] ?\\d|[+–−-]\\d[^.;]{0,40}?\\b${ANY}\\b`, 'i');
+const OWNED = new RegExp(`^[^,;+\\d]{1,80} ${ANY}(?: ?\\([^()]*\\))? ?[+–−-]?\\d`, 'i');
 const KEY_ABILITY = new RegExp(` ?\\((?:${ABILITIES.join('|')})\\)$`, 'i');
 const SYMBOLS = new RegExp(`[${MARKS}■□▪●○◆◊•¤☐☑☒✓✔]`, 'g');
 
 /** Without what a printed sheet hangs on a name: "■ Climb* (Str)" is "Climb". */
 export const bareName = (text: string): string =>
-  text.replace(SYMBOLS, '').trim().replace(/:$/, '').replace(KEY_ABILITY, '').trim();
+  text
+    .replace(SYMBOLS, '')
+    .trim()
+    .replace(/:$/, '')
+    .replace(KEY_ABILITY, '')
+    .replace(/ (?:total|mod|modifier|bonus)$/i, '')
+    .trim();
 
 export const opensWithSkill = (text: string): boolean => OPENS.test(text);
+
+/** "Mira Spot +4" is somebody's Spot, not a skill called Mira Spot. */
+export const hasOwner = (text: string): boolean => !OPENS.test(text) && OWNED.test(text);
 
 export const isSkillName = (text: string): boolean =>
   text.length <= LIMITS.name && WHOLE.test(bareName(text));

@@ -1,7 +1,7 @@
 import { LIMITS, refuseOver } from '../reading.ts';
 import { isSkillList, splitList } from '../skill-list.ts';
 import { mentionsBonus, opensWithSkill } from '../skill-names.ts';
-import { OPENERS, PERSON } from './details.ts';
+import { OPENERS, PERSON, RATING } from './details.ts';
 import { isLabelled, type Line } from './lines.ts';
 
 /** One creature's lines. */
@@ -15,8 +15,10 @@ export interface Block {
 }
 
 const NAME_LABEL = /^(?:character name|character|name) ?:\s(.+)/i;
+/** "Mira: Spot +4, Listen +3" */
+const NAME_THEN_LIST = /^([^:\t]{1,80}?)(?:[:\t]| [-–—] )(.*)/;
 /** The heading of a creature's other figures: "When raging:". */
-const VARIANT = /^(?:when|while|without|with|if|during|in|not)\b|\b(?:rage|raging|enraged)\b/i;
+export const VARIANT = /^(?:when|while|without|with|if|during|in|not)\b|\b(?:rage|raging|enraged)\b/i;
 
 const isName = ({ text, list }: Line): boolean =>
   !list &&
@@ -29,10 +31,12 @@ const isName = ({ text, list }: Line): boolean =>
 
 /** "Mira CR 3", "Mira: Female elf Rog3; CR 3", "Mira, female elf Rog3; HD 3d6" */
 function nameWithin(text: string): string | undefined {
-  const end = text.search(/[:;\t]|,? \(?CR\b|, (?:fe)?male\b/i);
+  const end = text.search(/[:;]|,?\s\(?CR\b|\t|, (?:fe)?male\b/i);
   const name = text.slice(0, Math.max(end, 0)).trim();
-  const isOpener = OPENERS.some((opener) => opener.test(name)) || /^(?:(?:fe)?male|size\/type)\b/i.test(name);
-  return !isOpener && isName({ text: name, gap: false }) ? name : undefined;
+  if (OPENERS.some((opener) => opener.test(name)) || /^(?:(?:fe)?male|size\/type)\b/i.test(name))
+    return undefined;
+  const isTitle = /^\s\(?CR:? ?[\d/½¼⅓]{1,4}\)?$/.test(text.slice(end)) && name.length <= LIMITS.name;
+  return isTitle || isName({ text: name, gap: false }) ? name : undefined;
 }
 
 /** Takes the lines that head the next creature off the end of the last one. */
@@ -57,7 +61,21 @@ function startsAnother(block: Block, line: Line, names: string[]): boolean {
   if (block.openers.size) return block.hasList && named && above.gap;
   if (!block.hasList) return named && !block.name;
   if (line.list !== 'bare') return named || line.gap;
-  return (named && above.gap) || (names.length > 1 && names.some((name) => block.listed.has(name)));
+  return (
+    (named && (above.gap || Boolean(block.name))) ||
+    (names.length > 1 && names.some((name) => block.listed.has(name)))
+  );
+}
+
+/** Whether a line that belongs near the top of a stat block is the top of a new one. */
+function opensBlock(block: Block, text: string, openers: number[]): boolean {
+  const above = block.lines.at(-1);
+  const headed = Boolean(nameWithin(text)) || (above !== undefined && isName(above));
+  // A sentence that mentions a CR, or a CR at the foot of a block, opens nothing.
+  const onlyRated = openers.every((kind) => OPENERS[kind] === RATING);
+  if (onlyRated && !nameWithin(text) && !(headed && text.startsWith('CR'))) return false;
+  if (openers.some((kind) => block.openers.has(kind))) return true;
+  return block.openers.size ? block.hasList && headed : block.hasList || !block.name;
 }
 
 export function blocksOf(lines: Line[]): Block[] {
@@ -71,28 +89,19 @@ export function blocksOf(lines: Line[]): Block[] {
   for (let line of lines) {
     const { text } = line;
     const labelledName = !line.list && NAME_LABEL.exec(text)?.[1];
+    const openers = OPENERS.flatMap((opener, kind) => (opener.test(text) ? kind : []));
+    const [, owner = '', list = ''] = NAME_THEN_LIST.exec(text) ?? [];
     if (labelledName) {
       block = open({ name: labelledName });
       continue;
-    }
-    const openers = line.list ? [] : OPENERS.flatMap((opener, kind) => (opener.test(text) ? kind : []));
-    const [, speaker = '', list = ''] = /^([^:\t]{1,80})[:\t](.*)/.exec(text) ?? [];
-    if (openers.length) {
-      const within = nameWithin(text);
-      const repeats = openers.some((kind) => block.openers.has(kind));
-      // A sentence that mentions a CR, or a CR at the foot of a block, opens nothing.
-      const aside = openers.join() === '0' && !within && (block.hasList || !text.startsWith('CR'));
-      const fresh = !block.openers.size && (!block.name || block.hasList);
-      const above = block.lines.at(-1);
-      const headed = Boolean(within) || (above !== undefined && isName(above));
-      if (repeats ? !aside || headed : (fresh && !aside) || (block.hasList && headed && !aside))
-        block = open(within ? { name: within } : takeHeading(block.lines));
-      for (const kind of openers) block.openers.add(kind);
     } else if (line.list) {
       if (startsAnother(block, line, namesIn(text))) block = open(takeHeading(block.lines));
-    } else if (!block.openers.size && isName({ ...line, text: speaker }) && isSkillList(list.trim())) {
-      // "Mira: Spot +4, Listen +3"
-      block = open({ name: speaker });
+    } else if (openers.length) {
+      const name = nameWithin(text);
+      if (opensBlock(block, text, openers)) block = open(name ? { name } : takeHeading(block.lines));
+      for (const kind of openers) block.openers.add(kind);
+    } else if (!block.openers.size && isName({ ...line, text: owner }) && isSkillList(list.trim())) {
+      block = open({ name: owner });
       line = { ...line, text: list, list: 'bare' };
     }
     block.lines.push(line);

@@ -8,12 +8,14 @@ const TYPES =
 const SIZE = SIZES.join('|');
 const BONUS = `[+${DASHES}] ?\\d{1,3}`;
 
+export const RATING = /\bCR:? ?[\d½¼⅓]/;
+
 /** Each stands once near the top of a block, so a second of a kind starts the next creature. */
 export const OPENERS = [
-  /\bCR:? ?(?:\d|[½¼⅓])/,
+  RATING,
   new RegExp(
     `(?:^(?:(?:always|usually|often) )?(?:[LNC][GNE]? )?|; |^size/type:?\\s)(${SIZE})(?:-sized?)? (?:${TYPES})\\b`,
-    'i',
+    'im',
   ),
   /(?:^|; )(?:Hit Dice|HD):?\s\(?[\d½¼]/i,
   /(?:^|; )Init(?:iative)?:?\s[+–−-] ?\d/i,

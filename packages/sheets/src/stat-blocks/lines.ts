@@ -2,7 +2,8 @@ import { pipeCells, stripMarkdown } from '../markup.ts';
 import { LIMITS, refuseOver } from '../reading.ts';
 import { isNothing } from '../numbers.ts';
 import { isSkillList, splitList } from '../skill-list.ts';
-import { opensWithSkill } from '../skill-names.ts';
+import { hasOwner, opensWithSkill } from '../skill-names.ts';
+import { RATING } from './details.ts';
 
 export interface Line {
   text: string;
@@ -13,12 +14,18 @@ export interface Line {
 }
 
 const SKILLS =
-  /^skills?(?: ?(?:and|&|\/) ?(feats))?(?![\p{L}'’]| (?:points?|tricks?|focus|mastery)\b)[ \t]{0,3}(?:[:/=]|[-–—](?= \p{L}))?/iu;
+  /^skill(?:s|(?=:))(?: ?(?:and|&|\/) ?(feats))?(?![\p{L}'’]| (?:points?|tricks?|focus|mastery)\b)[ \t]{0,3}(?:[:/=]|[-–—](?= \p{L}))?/iu;
 /** Where a label comes in the middle of a line, as when a whole block is one paragraph. */
 const INLINE =
   /(?<=[.;\d)]) (?=(?:skills(?: ?(?:and|&|\/) ?feats)?|feats|possessions) ?:)|(?<=[.;]) (?=Skills \p{Lu})/giu;
 const LABEL =
   /^(?:(?:feats?|possessions|equipment|gear|combat|languages?|spells?|special|environment|organization|treasure|alignment|advancement|abilities|saves|attack|melee|ranged|speed|senses|init|initiative|challenge|level|hit dice|climate|str|fort|sq|sa|ac|hp|hd|cr|bab|base|grapple|grp)\b|[\p{L}/ ]{1,30}:)/iu;
+
+/** "Skills: Cats have a +4 racial bonus on Climb checks" is prose. */
+const PROSE = /^[^,+]{0,80}\b(?:has|have|gains?|receives?)\b/i;
+const BROKEN_WORD = /\p{L}-$/u;
+/** Marks a hyphen to take out at the end, since cutting a growing list each time would be slow. */
+const MENDED = '\n';
 
 export const isLabelled = (text: string): boolean => LABEL.test(text) && !opensWithSkill(text);
 
@@ -58,9 +65,10 @@ function rawLines(text: string): string[] {
 
 /** Whether a list that ends in `tail` wraps onto the next line. */
 function wraps(tail: string, next: string, mixed: boolean): boolean {
-  if (SKILLS.test(next)) return false;
+  if (SKILLS.test(next) || RATING.test(next)) return false;
+  if (BROKEN_WORD.test(tail)) return true;
   if (/^[+–−(-] ?[\d+]|^\(\p{L}/u.test(next) || /\([^()]*$/.test(tail)) return true;
-  if (isLabelled(next)) return false;
+  if (isLabelled(next) || PROSE.test(next)) return false;
   if (/(?:[,+–−-]|^)$/.test(tail)) return tail.endsWith(',') || /\d/.test(next);
   if (mixed && tail.includes(';')) return tail.endsWith(';');
   // Broken inside a name: "Move" and "Silently +4".
@@ -68,6 +76,18 @@ function wraps(tail: string, next: string, mixed: boolean): boolean {
   return (
     /[\p{L})]$/u.test(last) && !/\d/.test(last) && Boolean(splitList(`${last} ${next}`)[0]?.entries.length)
   );
+}
+
+/** Joins a list to its next line, mending a word or a number that the break fell in. */
+const rejoin = (list: string, tail: string, next: string): string =>
+  BROKEN_WORD.test(tail) && /^\p{Ll}/u.test(next)
+    ? `${list}${MENDED}${next}`
+    : list + (/[+–−-]$/.test(tail) && /^\d/.test(next) ? '' : ' ') + next;
+
+function kindOf(raw: string, label: RegExpExecArray | null, rest: string): Line['list'] {
+  if (!label) return isSkillList(raw) && !isLabelled(raw) && !RATING.test(raw) ? 'bare' : undefined;
+  if (PROSE.test(rest)) return undefined;
+  return label[1] ? 'mixed' : 'labelled';
 }
 
 /** The text's lines, with each list of skills whole on one, however it was wrapped. */
@@ -83,21 +103,16 @@ export function linesOf(text: string): Line[] {
     const last = lines.at(-1);
     const label = SKILLS.exec(raw);
     const rest = raw.slice(label?.[0].length).trim();
-    const bare = !label && isSkillList(raw) && !isLabelled(raw);
-    if (last?.list && wraps(tail, raw, last.list === 'mixed')) last.text += ` ${raw}`;
-    else if (
-      last?.list &&
-      last.list !== 'bare' &&
-      !gap &&
-      (bare || (!label && /^[^,;:]{1,40} \+\d+(?:,|\.?$)/.test(raw) && !isLabelled(raw)))
-    )
-      last.text += `, ${raw}`;
-    // "Skills: Cats have a +4 racial bonus on Climb checks" is prose.
-    else if (label && !/^[^,+]{0,80}\b(?:has|have|gains?|receives?)\b/i.test(rest))
-      lines.push({ text: rest, gap, list: label[1] ? 'mixed' : 'labelled' });
-    else lines.push({ text: raw, gap, list: bare ? 'bare' : undefined });
+    const list = kindOf(raw, label, rest);
+    // A list may go on with no comma: under its label with any skill, and anywhere with an unfamiliar one.
+    const goesOn = list
+      ? list === 'bare' && last?.list !== 'bare'
+      : /^[^,;:\t]{1,40} \+\d+(?:,|\.?$)/.test(raw) && !isLabelled(raw) && !hasOwner(raw);
+    if (last?.list && wraps(tail, raw, last.list === 'mixed')) last.text = rejoin(last.text, tail, raw);
+    else if (last?.list && goesOn && !gap) last.text += `, ${raw}`;
+    else lines.push({ text: list ? rest : raw, gap, list });
     tail = rest;
     gap = false;
   }
-  return lines;
+  return lines.map((line) => ({ ...line, text: line.text.replaceAll(`-${MENDED}`, '') }));
 }

@@ -3,7 +3,7 @@ import { emptyReading, type Reading } from '../reading.ts';
 import { addPieces, splitList, type Piece } from '../skill-list.ts';
 import { bonusesMentioned, opensWithSkill } from '../skill-names.ts';
 import { quote } from '../text.ts';
-import { blocksOf, type Block } from './blocks.ts';
+import { blocksOf, VARIANT, type Block } from './blocks.ts';
 import { describeBlock } from './details.ts';
 import { linesOf, type Line } from './lines.ts';
 
@@ -19,11 +19,11 @@ const isFeat = ({ text, afterSemicolon }: Piece): boolean =>
 
 function readLists(draft: Draft, lines: Line[], reading: Reading): void {
   let labelled = false;
-  let previous = '';
+  let underVariant = false;
   for (const { text, list } of lines) {
     const pieces = list ? splitList(text) : [];
-    const variant = list === 'bare' ? previous.endsWith(':') && labelled : labelled;
-    if (list && variant)
+    const variant = list === 'bare' ? underVariant && draft.character.skills.length > 0 : labelled;
+    if (pieces.length && variant)
       draft.report(`A second list of skills, such as one for rage, was not read: ${quote(text)}`);
     else {
       const feats = new Set(list === 'mixed' ? pieces.filter(isFeat) : []);
@@ -33,8 +33,8 @@ function readLists(draft: Draft, lines: Line[], reading: Reading): void {
         pieces.filter((piece) => !feats.has(piece)),
       );
     }
-    labelled ||= list !== undefined && list !== 'bare';
-    previous = text;
+    labelled ||= pieces.length > 0 && list !== 'bare';
+    if (!list) underVariant = VARIANT.test(text);
   }
 }
 

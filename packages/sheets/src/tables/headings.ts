@@ -26,3 +26,8 @@ export function roleOf(heading: string): Role | undefined {
 /** The label of a line that sums up the others. */
 export const isSummary = (label = ''): boolean =>
   /^(?:(?:sub|grand )?totals?|sum|average|best|highest)$/.test(plain(label));
+
+/** A total or a part of one, perhaps among other words: "Spot ranks", "Ability mod". */
+export const namesPart = (heading: string): boolean =>
+  ['total', 'bonus', 'ranks'].includes(roleOf(heading) ?? '') ||
+  /\b(?:ranks?|mod|modifier|misc|bonus|points|total)\b/.test(plain(heading));

@@ -3,17 +3,18 @@ import { emptyReading, Refusal, type Reading } from '../reading.ts';
 import { addPieces, splitList } from '../skill-list.ts';
 import { isSkillName } from '../skill-names.ts';
 import { plain, quote } from '../text.ts';
-import { isSummary, roleOf } from './headings.ts';
-import { isFigure, type Row, type Table } from './rows.ts';
-import { addLabelled, fits, passOver, printRow, sectionsOf, type Section } from './sections.ts';
+import { isSummary, namesPart, roleOf } from './headings.ts';
+import { columnsWhere, isFigure, type Row, type Table } from './rows.ts';
+import { addLabelled, fits, passOver, sectionsOf, type Section } from './sections.ts';
 import { impliedHeader, readSkillRows } from './skill-rows.ts';
 
 /** A party grid with a column to a character. */
 function readColumns(reading: Reading, { above, header, body }: Required<Section>, at: number): void {
   for (const row of above) passOver(reading, row);
+  const withFigures = columnsWhere(body, isFigure);
   const drafts = header.map((heading, x) => {
     if (x === at) return undefined;
-    const figures = body.some((row) => isFigure(row[x] ?? ''));
+    const figures = withFigures.has(x);
     // A character may be called Max or Magic; a column of notes or key abilities holds no figures.
     if (figures && heading && !isSummary(heading) && !/^(?:#|id|no\.?|index)$/i.test(heading))
       return new Draft(reading, heading);
@@ -49,7 +50,7 @@ function readRoster(reading: Reading, rows: Row[], at: number, lists = -1): void
         'The table has a second header, for ranks. Keep one column to a skill, holding its total.',
       );
     else if ((row.length === 1 && header.length > 1) || isSummary(row[who])) passOver(reading, row);
-    else if (printRow(row) !== printRow(header) && fits(reading, row, header)) {
+    else if (row.some((cell, x) => cell !== header[x]) && fits(reading, row, header)) {
       const draft = new Draft(reading, row[who]);
       row.forEach((cell, x) => {
         if (x === lists) addPieces(draft, splitList(cell.replaceAll('\n', ',')));
@@ -82,12 +83,7 @@ export function readTable({ rows, layout, at }: Table): Reading {
     }
     for (const section of joined) {
       const header = section.header ?? impliedHeader(section.body, at);
-      const isSheet = header.some(
-        (heading, x) =>
-          x !== at &&
-          (['total', 'bonus', 'ranks'].includes(roleOf(heading) ?? '') ||
-            /\b(?:ranks?|mod|modifier|misc|bonus|points|total)\b/.test(plain(heading))),
-      );
+      const isSheet = header.some((heading, x) => x !== at && namesPart(heading));
       if (isSheet) readSkillRows(reading, { ...section, header }, at, titled);
       else readColumns(reading, { ...section, header }, at);
     }

@@ -20,6 +20,9 @@ export interface Table {
 export const isFigure = (cell: string): boolean =>
   /^[^\p{L}\d]{0,3}\d(?:[^\p{L}]{0,8}(?:\(|$)|[\d.,]{0,12}e[+-]\d)/iu.test(cell);
 
+export const columnsWhere = (rows: Row[], test: (cell: string) => boolean): Set<number> =>
+  new Set(rows.flatMap((row) => row.flatMap((cell, x) => (test(cell) ? x : []))));
+
 function rowsOf(text: string, separator: string): Row[] {
   const rows =
     separator === '|'

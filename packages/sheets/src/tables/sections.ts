@@ -4,7 +4,7 @@ import type { Reading } from '../reading.ts';
 import { addCell } from '../skill-list.ts';
 import { isSkillName, mentionsBonus } from '../skill-names.ts';
 import { plain, quote } from '../text.ts';
-import { roleOf } from './headings.ts';
+import { isSummary, namesPart, roleOf } from './headings.ts';
 import { isFigure, type Row } from './rows.ts';
 
 /** A header and the rows beneath it. One paste may hold several. */
@@ -37,35 +37,37 @@ export function fits(reading: Reading, row: Row, header: Row): boolean {
 export function addLabelled(draft: Draft, reading: Reading, label: string, cell: string): void {
   if (isNothing(cell)) return;
   if (isDetail(plain(label))) draft.describe(plain(label), cell);
-  else if (isSkillName(label) || (!roleOf(label) && isFigure(cell))) addCell(draft, label, cell);
+  else if (isSkillName(label) || (!roleOf(label) && !namesPart(label) && isFigure(cell)))
+    addCell(draft, label, cell);
   else if (!roleOf(label) && /\d/.test(cell)) draft.report(`${quote(`${label}: ${cell}`)} was not read.`);
   else reading.skipped.push(label ? `${label}: ${cell}` : cell);
 }
 
-const isHeader = (row: Row, at: number): boolean =>
-  row.length > 1 &&
-  !row.some(isFigure) &&
-  (roleOf(row[at] ?? '') === 'skill' ||
-    (row.some((cell) => roleOf(cell) === 'total') &&
-      !isSkillName(row[at] ?? '') &&
-      roleOf(row[at] ?? '') !== 'total'));
+function isHeader(row: Row, at: number): boolean {
+  const label = row[at] ?? '';
+  if (row.length < 2 || row.some(isFigure) || isSkillName(label) || isSummary(label)) return false;
+  return roleOf(label) === 'skill' || row.some((cell) => roleOf(cell) === 'total');
+}
+
+/** With no telling word in it, the header is a row of words above the first skill that reaches its figures. */
+function plainHeader(rows: Row[], at: number, first: number): number {
+  const figure = rows[first]?.findLastIndex(isFigure) ?? 0;
+  const labels = rows
+    .slice(0, first)
+    .map((row) => (row[figure] && !row.some(isFigure) ? (row[at] ?? '') : undefined));
+  // Rows such as "Class, Rogue, Bard" may lie between the names and the skills.
+  const names = labels.findLastIndex((label) => label === '' || roleOf(label ?? '') === 'name');
+  return names >= 0
+    ? names
+    : labels.findLastIndex((label) => label && !isSkillName(label) && !isDetail(plain(label)));
+}
 
 /** Cuts rows at each header, given the column that holds the skills. */
 export function sectionsOf(rows: Row[], at: number): Section[] {
   const starts = rows.flatMap((row, y) => (isHeader(row, at) ? y : []));
   const first = rows.findIndex((row) => isSkillName(row[at] ?? '') && row.some(isFigure));
   if (!starts.length || (first >= 0 && first < (starts[0] ?? 0))) {
-    // With no telling word in it, the header is the last row of words above the skills that reaches their figures.
-    const figure = rows[first]?.findLastIndex(isFigure) ?? 0;
-    const header = rows
-      .slice(0, first)
-      .findLastIndex(
-        (row) =>
-          row[figure] &&
-          !row.some(isFigure) &&
-          !isSkillName(row[at] ?? '') &&
-          !isDetail(plain(row[at] ?? '')),
-      );
+    const header = plainHeader(rows, at, first);
     if (header < 0) return [{ above: [], body: rows }];
     starts.unshift(header);
   }

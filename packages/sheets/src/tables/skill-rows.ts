@@ -7,7 +7,7 @@ import { addCell } from '../skill-list.ts';
 import { isSkillName } from '../skill-names.ts';
 import { plain, quote } from '../text.ts';
 import { isSummary, roleOf, type Role } from './headings.ts';
-import { isFigure, type Row } from './rows.ts';
+import { columnsWhere, isFigure, type Row } from './rows.ts';
 import { fits, passOver, printRow, type Section } from './sections.ts';
 
 const NAME_THE_TOTAL = 'Head the one column that holds each skill’s whole modifier “Total”.';
@@ -43,15 +43,10 @@ function totalColumn(header: Row, body: Row[], ranks: number): number {
 /** The header that a table without one must have meant, if only one column holds figures. */
 export function impliedHeader(body: Row[], at: number): Row {
   const skills = body.filter((row) => isSkillName(row[at] ?? ''));
-  const figures = new Set(skills.flatMap((row) => row.flatMap((cell, x) => (isFigure(cell) ? x : []))));
+  const figures = columnsWhere(skills, isFigure);
   if (figures.size > 1)
     throw new Refusal(`The table has several columns of numbers and no header. ${NAME_THE_TOTAL}`);
-  const width = Math.max(
-    ...skills
-      .map((row) => row.length)
-      .sort((a, b) => b - a)
-      .slice(0, 1),
-  );
+  const width = skills.reduce((most, row) => Math.max(most, row.length), 0);
   return Array.from({ length: width }, (_, x) => (figures.has(x) ? 'Total' : ''));
 }
 
@@ -99,6 +94,9 @@ export function readSkillRows(
       drafts.set(slug(owner), draft);
       if (isDetail(plain(label))) draft.describe(plain(label), cell);
       else addCell(draft, kind ? `${label} (${kind})` : label, cell, row[ranks]);
+      for (const [x, aside] of row.entries())
+        if (x !== at && x !== total && /[+–−-]\d+ \p{L}/u.test(aside))
+          draft.report(`${quote(aside)} beside ${quote(label)} was not added.`);
     }
   }
   const [only] = drafts.values();
@@ -106,13 +104,15 @@ export function readSkillRows(
     if (only && drafts.size === 1) only.describe(plain(row[0] ?? ''), row[1]);
     else passOver(reading, row);
 
-  const read = new Set([at, total, ranks, who, speciality]);
+  reportColumns(reading, header, body, new Set([at, total, ranks, who, speciality]));
+}
+
+function reportColumns(reading: Reading, header: Row, body: Row[], read: Set<number>): void {
+  const namingSkills = columnsWhere(body, isSkillName);
   header.forEach((heading, x) => {
     if (read.has(x)) return;
-    if (
-      (body.some((row) => isSkillName(row[x] ?? '')) && roleOf(heading) !== 'other') ||
-      (!heading && body.some((row) => isSkillName(row[x] ?? '')))
-    )
+    // A column of synergies names skills too.
+    if (namingSkills.has(x) && (!heading || roleOf(heading) !== 'other'))
       reading.unread.push(
         `Column ${x + 1} also names skills, and was not read. Put every skill in one column.`,
       );
