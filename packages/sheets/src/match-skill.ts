@@ -71,8 +71,9 @@ export function matcherFor(book: Rulebook): (name: string) => Match[] {
   };
   for (const skill of book.skills.values()) {
     for (const name of [skill.id, skill.name]) enter(name, skill, 0);
-    skill.counterparts?.forEach((id, order) => enter(id, skill, 1 + order));
-    skill.aliases?.forEach((alias, order) => enter(alias, skill, 10 + order));
+    // Several skills may have one counterpart, as 3.0's two have Survival; the one that bears its name comes first.
+    for (const alias of skill.aliases ?? []) enter(alias, skill, 1);
+    skill.counterparts?.forEach((id, order) => enter(id, skill, 2 + order));
   }
 
   function known(name: string): Match[] {

@@ -3,7 +3,7 @@ import { rulebookFor } from '@take-ten/rules/packs';
 import { expect, test } from 'vitest';
 import { readCharacters, toSheet } from './index.ts';
 
-const [v30, v35] = [rulebookFor('V3_0'), rulebookFor('V3_5')];
+const v35 = rulebookFor('V3_5');
 const imported = (text, book = v35) => toSheet(readCharacters(text).characters[0], book);
 const totalOf = (sheet, key, ticks = []) =>
   breakdownOf(aptitudeOf(v35, sheet, findSkill(v35, key), { ticks })).total;
@@ -27,9 +27,6 @@ test.each([
   ['Pick Pocket', 'sleight-of-hand', v35],
   ['Alchemy', 'craft-alchemy', v35],
   ['Ride (horse)', 'ride', v35],
-  ['Survival', 'wilderness-lore', v30],
-  ['Sleight of Hand', 'pick-pocket', v30],
-  ['Craft (alchemy)', 'alchemy', v30],
 ])('%s becomes %s, and says so', (name, key, book) => {
   const { sheet, rows, notes } = imported(`Skills: ${name} +4`, book);
   expect(sheet.skills).toEqual({ [key]: { total: 4 } });

@@ -2,7 +2,7 @@ import { pipeCells, stripMarkdown } from '../markup.ts';
 import { LIMITS, refuseOver } from '../reading.ts';
 import { isNothing } from '../numbers.ts';
 import { isSkillList, splitList } from '../skill-list.ts';
-import { hasOwner, opensWithSkill } from '../skill-names.ts';
+import { hasOwner, isSkillName, opensWithSkill } from '../skill-names.ts';
 import { RATING } from './details.ts';
 
 export interface Line {
@@ -73,9 +73,8 @@ function wraps(tail: string, next: string, mixed: boolean): boolean {
   if (mixed && tail.includes(';')) return tail.endsWith(';');
   // Broken inside a name: "Move" and "Silently +4".
   const last = tail.slice(tail.lastIndexOf(',') + 1).trim();
-  return (
-    /[\p{L})]$/u.test(last) && !/\d/.test(last) && Boolean(splitList(`${last} ${next}`)[0]?.entries.length)
-  );
+  if (!/[\p{L})]$/u.test(last) || /\d/.test(last)) return false;
+  return isSkillName(`${last} ${next}`) || Boolean(splitList(`${last} ${next}`)[0]?.entries.length);
 }
 
 /** Joins a list to its next line, mending a word or a number that the break fell in. */
