@@ -13,7 +13,10 @@ export const JUMPS = {
 export const JUMP_NORM = { total: 10, speed: 30 };
 
 /** Speed scales the jump, then the Run feat, and then height caps it. Lengths are in inches. */
-export function jumpDistance({ task, total, speed, height, gap, run, retreat, spell }: Facts): Facts {
+export function jumpDistance(facts: Facts): Facts {
+  const { task, total, speed, height, gap, run, retreat } = facts;
+  // At a 3.5 table the spell is one of several traits, by caster level.
+  const spell = facts.spell || Object.keys(facts).some((fact) => fact.startsWith('has:jump-spell-'));
   const [, kind = JUMPS.running] = Object.entries(JUMPS).find(([id]) => id === task) ?? [];
   const feet = kind.base + Math.floor(Math.max(0, Number(total) - JUMP_NORM.total) / kind.step);
   const doubling = retreat ? 2 : 1;

@@ -1,16 +1,51 @@
 import type { Pack } from '../../declaration.ts';
 import { otherChecks } from '../core/checks.ts';
+import { coreTopics } from '../core/topics.ts';
 import { appraise } from '../shared/appraise.ts';
 import { disguise } from '../shared/disguise.ts';
 import { balance } from './balance.ts';
+import { borrowed } from './borrowed.ts';
+import { handleAnimal } from './handle-animal.ts';
 import { heal } from './heal.ts';
+import { innuendo } from './innuendo.ts';
+import { intimidate } from './intimidate.ts';
+import { intuitDirection } from './intuit-direction.ts';
 import { jump } from './jump.ts';
+import { pickPocket } from './pick-pocket.ts';
+import { readLips } from './read-lips.ts';
+import { scry } from './scry.ts';
+import { swim } from './swim.ts';
+import { traits } from './traits.ts';
+import { tumble } from './tumble.ts';
+import { wildernessLore } from './wilderness-lore.ts';
 
 export const srd30: Pack = {
   format: 1,
   id: 'srd-3.0',
   name: '3.0 SRD',
+  summary: 'Every skill of the 3.0 SRD. Where a figure is borrowed from 3.5, the skill’s page says so.',
+  credit: 'Open Game Content from the 3.0 and 3.5 SRD, under the Open Game License 1.0a.',
   edition: 'V3_0',
   ties: 'ability',
-  skills: [...otherChecks, appraise('V3_0'), disguise('V3_0'), balance, heal, jump],
+  skills: [
+    ...otherChecks,
+    ...borrowed,
+    appraise('V3_0'),
+    balance,
+    disguise('V3_0'),
+    handleAnimal,
+    heal,
+    innuendo,
+    intimidate,
+    intuitDirection,
+    jump,
+    pickPocket,
+    readLips,
+    scry,
+    swim,
+    tumble,
+    wildernessLore,
+  ],
+  traits,
+  topics: coreTopics('V3_0'),
 };

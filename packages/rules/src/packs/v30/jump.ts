@@ -37,7 +37,7 @@ const jumper: Input[] = [
     min: 1,
     max: 2000,
     from: 'height',
-    default: 69,
+    default: 68,
   },
   flag('retreat', 'Expeditious retreat', 'expeditious-retreat', 'Doubles both speed and the cap.'),
   spell,

@@ -1,0 +1,29 @@
+import type { Skill } from '../../declaration.ts';
+import { addsToDc } from '../shared/parts.ts';
+
+export const intimidate: Skill = {
+  id: 'intimidate',
+  name: 'Intimidate',
+  ability: 'cha',
+  keywords: ['threaten', 'bully', 'scare', 'interrogate'],
+  summary: 'Get your way by menace.',
+  time: 'As long as the threat takes',
+  retry: 'Seldom any use: the target has made up its mind.',
+  caveat:
+    'This DC is unverified: it agrees with a sister game of the same years, but the 3.0 text was not checked.',
+  synergies: [{ from: 'bluff' }],
+  words: { success: 'Your target gives way.', failure: 'Your target is not cowed.' },
+  usual: 'coerce',
+  tasks: [
+    {
+      id: 'coerce',
+      name: 'Cow someone',
+      summary: 'Make a creature back down, or tell you what it knows.',
+      dc: 10,
+      inputs: [
+        { ...addsToDc('hitDice', 'Target’s Hit Dice', 100, 1), secret: true },
+        { ...addsToDc('fearBonus', 'Its bonuses on saves against fear', 50, 0), secret: true },
+      ],
+    },
+  ],
+};

@@ -1,0 +1,43 @@
+import type { Skill } from '../../declaration.ts';
+import { fail, pass } from '../shared/parts.ts';
+
+const WORDS = {
+  success: 'You feel sure which way north lies.',
+  failure: 'You cannot tell which way north lies.',
+};
+
+export const intuitDirection: Skill = {
+  id: 'intuit-direction',
+  name: 'Intuit Direction',
+  ability: 'wis',
+  counterparts: ['survival'],
+  keywords: ['north', 'compass', 'bearings', 'which way'],
+  summary: 'Sense where true north lies.',
+  visibility: 'SECRET',
+  untrained: false,
+  aid: false,
+  time: '1 minute',
+  retry: 'One roll stands for the day.',
+  words: WORDS,
+  usual: 'north',
+  tasks: [
+    {
+      id: 'north',
+      name: 'Find north',
+      summary: 'Concentrate until you have your bearings. A natural 1 points you the wrong way.',
+      once: 'day',
+      dc: 15,
+      outcomes: [
+        fail('Wrong way', WORDS.success, {
+          id: 'wrong',
+          when: { natural: 1 },
+          misleads: true,
+          values: { degrees: { dice: '1d7', times: 45 } },
+          truth: 'What feels like north is {degrees}° clockwise of it.',
+        }),
+        pass('Finds north', WORDS.success),
+        fail('Cannot tell', WORDS.failure),
+      ],
+    },
+  ],
+};

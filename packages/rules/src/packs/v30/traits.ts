@@ -1,0 +1,100 @@
+import type { Trait } from '../../declaration.ts';
+import { armor, loads } from '../v35/traits/armor.ts';
+import { conditions } from '../v35/traits/conditions.ts';
+import { feats } from '../v35/traits/feats.ts';
+import { features } from '../v35/traits/features.ts';
+import { gear } from '../v35/traits/gear.ts';
+import { races } from '../v35/traits/races.ts';
+import { spells } from '../v35/traits/spells.ts';
+import { BORROWED } from './borrow.ts';
+
+/** Where a 3.5 trait's bonus goes in 3.0. */
+const RENAMED: Record<string, string> = {
+  'craft-alchemy': 'alchemy',
+  'sleight-of-hand': 'pick-pocket',
+  survival: 'wilderness-lore',
+};
+
+const only = (traits: Trait[], ids: string[]) => traits.filter(({ id }) => ids.includes(id));
+
+const renamed = (trait: Trait): Trait =>
+  trait.modifiers
+    ? {
+        ...trait,
+        modifiers: trait.modifiers.map((each) => ({
+          ...each,
+          to: each.to.map((key) => RENAMED[key] ?? key),
+        })),
+      }
+    : trait;
+
+const unchecked = (trait: Trait): Trait => ({ ...trait, caveat: BORROWED });
+
+const RACES: Record<string, Partial<Trait>> = {
+  human: {},
+  dwarf: {
+    summary: 'Appraises rare items at +2, and gets a Search check on passing within 10 ft of odd stonework.',
+  },
+  elf: {},
+  gnome: { caveat: BORROWED },
+  'half-elf': {
+    modifiers: [{ to: ['listen', 'search', 'spot'], value: 1, type: 'racial' }],
+    caveat: BORROWED,
+  },
+  'half-orc': {},
+  halfling: { caveat: 'The bonus on Jump is 3.0’s own. The others are borrowed from 3.5.' },
+};
+
+const GEAR = ['disguise-kit', 'healers-kit', 'magnifying-glass', 'merchants-scale', 'alchemists-lab'];
+
+const own: Trait[] = [
+  {
+    id: 'combat-casting',
+    name: 'Combat Casting',
+    kind: 'feat',
+    modifiers: [{ to: ['concentration'], value: 4, tick: 'Casting defensively' }],
+  },
+  {
+    id: 'endurance',
+    name: 'Endurance',
+    kind: 'feat',
+    modifiers: [
+      { to: ['swim'], value: 4, when: { task: 'endure' } },
+      { to: ['constitution'], value: 4, tick: 'Keeping up a long physical effort' },
+    ],
+  },
+  {
+    id: 'run',
+    name: 'Run',
+    kind: 'feat',
+    summary: 'Running jumps go a quarter farther or higher, within the cap.',
+  },
+  { id: 'track', name: 'Track', kind: 'feat', summary: 'Can follow a trail of any DC with Wilderness Lore.' },
+  {
+    id: 'jump-spell',
+    name: 'Jump spell',
+    kind: 'spell',
+    summary: 'Height no longer caps a jump.',
+    modifiers: [{ to: ['jump'], value: 30, type: 'enhancement' }],
+  },
+  {
+    id: 'expeditious-retreat',
+    name: 'Expeditious retreat',
+    kind: 'spell',
+    summary: 'Doubles speed, and the cap on a jump.',
+  },
+];
+
+export const traits: Trait[] = [
+  ...only(races, Object.keys(RACES)).map((race) => ({ ...race, ...RACES[race.id] })),
+  ...only(feats, ['alertness']),
+  ...own,
+  ...gear.map((each) => (GEAR.includes(each.id) ? each : unchecked(each))),
+  ...[
+    ...only(features, ['other-familiar', 'trapfinding', 'skill-mastery', 'climb-speed', 'swim-speed']),
+    ...armor,
+    ...loads,
+    ...conditions,
+    ...only(spells, ['guidance', 'inspire-competence', 'animate-rope']),
+  ].map(unchecked),
+].map(renamed);
