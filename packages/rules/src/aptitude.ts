@@ -166,7 +166,15 @@ export function aptitudeOf(
     // A printed total already holds whatever is always true of the character.
     if (entry.total !== undefined && !tick && !situational && !passing) continue;
     const amount = workOut(value, facts);
-    if (amount) terms.push({ source, type, value: amount, when: situational ? when : undefined, secret });
+    if (!amount) continue;
+    terms.push({
+      source,
+      type,
+      value: amount,
+      when: situational ? when : undefined,
+      passing: passing || !!tick || undefined,
+      secret,
+    });
   }
   const known =
     entry.total !== undefined || entry.ranks !== undefined || (score !== undefined && kind !== 'save');

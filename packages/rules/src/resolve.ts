@@ -7,6 +7,7 @@ import { contest, type Contest, type Opponent } from './opposition.ts';
 import type { Rule } from './rulebook.ts';
 import { setsOnlyDc, settingOf, type Situation } from './situation.ts';
 import { stack, sum, type Line, type Term } from './stacking.ts';
+import { isSealed } from './vocabulary.ts';
 import { fillWords } from './words.ts';
 
 /** Everything about a check that is the same for each who rolls it. */
@@ -19,6 +20,8 @@ export interface Challenge {
   opponents?: Opponent[];
   /** The table reads Appraise from the d20 charts. */
   charts?: boolean;
+  /** Players are shown the whole task, so nothing that it adds is secret. */
+  open?: boolean;
 }
 
 export interface Attempt {
@@ -63,27 +66,27 @@ export interface Resolution {
   advice: string[];
 }
 
-/** The modifier's terms for this check. One that turns on a secret input, or on which task it is, is secret. */
-function termsOf(
-  { rule }: Challenge,
-  { aptitude, extras = [] }: Attempt,
-  facts: Facts,
-  inputs: Term[],
-): Term[] {
+/**
+ * The modifier's terms for this check. Unless the check is open, a term is secret if it turns on a secret
+ * input, or on anything about a task that the rules keep secret.
+ */
+function termsOf({ rule, open }: Challenge, attempt: Attempt, facts: Facts, inputs: Term[]): Term[] {
+  const veiled = isSealed(rule.visibility);
   const secrets = new Set(rule.inputs?.filter(({ secret }) => secret).map(({ id }) => id));
-  const own = (rule.modifiers ?? []).map(({ value, source = rule.name, type, when }) => ({
+  const own = (rule.modifiers ?? []).map(({ value, source = rule.name, type, when }): Term => ({
     source,
     type,
     when,
     value: workOut(value, facts),
   }));
-  return [...aptitude.terms, ...own, ...inputs, ...extras]
-    .filter(({ when }) => holds(when, facts))
-    .map((term: Term) =>
-      Object.keys(term.when ?? {}).some((fact) => secrets.has(fact.split('.')[0] ?? ''))
-        ? { ...term, secret: true }
-        : term,
-    );
+  const telling = ({ when }: Term) =>
+    Object.keys(when ?? {}).some((fact) => veiled || secrets.has(fact.split('.')[0] ?? ''));
+  const marked = (term: Term, secret: boolean): Term => ({ ...term, secret: secret || undefined });
+  return [
+    ...attempt.aptitude.terms.map((term) => marked(term, term.secret || (!open && telling(term)))),
+    ...[...own, ...inputs].map((term) => marked(term, !open && (veiled || term.secret || telling(term)))),
+    ...(attempt.extras ?? []),
+  ].filter(({ when }) => holds(when, facts));
 }
 
 function judge(rule: Rule, facts: Facts, fate: Fate, forced?: string): Verdict | undefined {

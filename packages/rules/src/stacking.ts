@@ -8,11 +8,13 @@ export interface Term {
   type?: BonusType;
   /** Tested against the check's facts when it is resolved. */
   when?: Condition;
+  /** It is on top of a printed total: ticked for this roll, or from something that will pass. */
+  passing?: boolean;
   /** Its presence would tell a player something that only the DM knows. */
   secret?: boolean;
 }
 
-export interface Line extends Omit<Term, 'when'> {
+export interface Line extends Omit<Term, 'when' | 'passing'> {
   /** False where a larger one of its type, or from its source, counts instead. */
   counts: boolean;
 }
@@ -30,7 +32,7 @@ export function stack(terms: Term[]): Line[] {
     if (!rival || Math.abs(term.value) > Math.abs(rival.value)) best.set(key, index);
     return key;
   });
-  return terms.map(({ when, ...term }, index) => ({
+  return terms.map(({ when, passing, ...term }, index) => ({
     ...term,
     counts: best.get(keys[index] ?? '') === index,
   }));

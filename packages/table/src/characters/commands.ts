@@ -1,0 +1,93 @@
+import * as v from 'valibot';
+import { SheetSchema, type Sheet } from '@take-ten/rules';
+import { dismiss } from '../checks/settle.ts';
+import { checked, command, DM, DM_OR_PLAYER } from '../command.ts';
+import { TABLE_LIMITS } from '../limits.ts';
+import { refuse } from '../refusal.ts';
+import { described, Id, json, opaque } from '../shapes.ts';
+import { keepUnder, type Turn } from '../turn.ts';
+import type { Character } from './character.ts';
+import { describeEdits } from './edits.ts';
+import { patchSheet, type SheetPatch } from './patch.ts';
+import { actingFor, CharacterName, charactersOf, createCharacter, namesake } from './roster.ts';
+
+const EDITS_KEPT = 30;
+
+function freeName(turn: Turn, wanted: string, holder?: Character): string {
+  const other = namesake(turn, wanted);
+  return other && other !== holder
+    ? refuse('BAD_INPUT', `There is already a character called ${other.name}.`)
+    : wanted.trim();
+}
+
+/** A player's edit is noted for the DM, and leaves alone the traits that only the DM gives. */
+function withSheet(turn: Turn, character: Character, edited: Sheet): Character {
+  if (turn.byDm) return { ...character, sheet: edited };
+  const { book } = turn;
+  const dmOnly = (id: string) => book.traits.get(id)?.dmOnly;
+  const traits = [
+    ...(edited.traits ?? []).filter((id) => !dmOnly(id)),
+    ...(character.sheet.traits ?? []).filter(dmOnly),
+  ];
+  const sheet = traits.length || edited.traits ? { ...edited, traits } : edited;
+  const text = describeEdits(book, character.sheet, sheet).join('; ').slice(0, TABLE_LIMITS.words);
+  const edits = text ? [{ at: turn.now, text }, ...character.edits].slice(0, EDITS_KEPT) : character.edits;
+  return { ...character, sheet, edits };
+}
+
+export const addCharacter = command({
+  summary: 'Adds a character: a player’s familiar or cohort, or from the DM, someone with no phone.',
+  seats: DM_OR_PLAYER,
+  fields: { name: CharacterName, sheet: v.nullish(json(SheetSchema)) },
+  run(turn, { name, sheet }) {
+    const seatId = turn.byDm ? undefined : turn.seat?.id;
+    keepUnder(
+      charactersOf(turn, seatId).length,
+      TABLE_LIMITS.charactersPerPlayer,
+      'characters for one player',
+    );
+    const character = createCharacter(turn, freeName(turn, name), seatId ?? null);
+    if (sheet) turn.put('characters', withSheet(turn, character, sheet));
+    return character.id;
+  },
+});
+
+export const updateCharacter = command({
+  summary: 'Renames a character, marks it as away, or edits its sheet.',
+  seats: DM_OR_PLAYER,
+  fields: {
+    characterId: v.nullish(Id),
+    name: v.nullish(CharacterName),
+    away: v.nullish(v.boolean()),
+    sheet: described('Replaces the whole sheet.', v.nullish(json(SheetSchema))),
+    patch: described('A JSON merge patch of the sheet.', v.nullish(opaque<SheetPatch>())),
+  },
+  run(turn, { characterId, name, away, sheet, patch }) {
+    const character = actingFor(turn, characterId);
+    const edited = checked(SheetSchema, patchSheet(sheet ?? character.sheet, patch ?? {}));
+    turn.put('characters', {
+      ...withSheet(turn, character, edited),
+      name: name ? freeName(turn, name, character) : character.name,
+      away: away ?? character.away,
+    });
+    return character.id;
+  },
+});
+
+export const removeCharacter = command({
+  summary: 'Removes a character, and its seat if that has no other. Its history stays in the log.',
+  seats: DM,
+  fields: { characterId: Id },
+  run(turn, { characterId }) {
+    const { seatId } = turn.need('characters', characterId);
+    for (const check of turn.all('checks'))
+      if (check.entries.some((entry) => entry.characterId === characterId)) dismiss(turn, check, characterId);
+    turn.remove('characters', characterId);
+    for (const effect of turn.all('effects'))
+      if (effect.characterId === characterId) turn.remove('effects', effect.id);
+    for (const seat of turn.all('seats'))
+      if (seat.claim === characterId || (seat.id === seatId && !charactersOf(turn, seat.id).length))
+        turn.remove('seats', seat.id);
+    return characterId;
+  },
+});

@@ -1,0 +1,65 @@
+import { folded, isSealed, SECONDS } from '@take-ten/rules';
+import type { Turn } from '../turn.ts';
+import type { Check, Entry } from './check.ts';
+
+/** Names the one try that a roll uses. Secret tries are kept apart, so that none shows in an open result. */
+function attemptId({ rule, subject, situation, period, visibility, tests }: Check, { characterId }: Entry) {
+  if (!rule.once || tests || (rule.once === 'subject' && !subject)) return undefined;
+  // Two rubies of different worth are two objects.
+  const prices = rule.inputs?.filter(({ kind }) => kind === 'money').map(({ id }) => situation[id]);
+  const scope =
+    rule.once === 'subject'
+      ? [rule.skillKey, folded(subject ?? '').replace(/\s+/g, ' '), prices]
+      : [rule.ref, period.scene, rule.once === 'scene' ? 0 : Math.floor(period.clock / SECONDS[rule.once])];
+  return [characterId, isSealed(visibility) ? 'secret' : 'open', ...scope].join('|');
+}
+
+/**
+ * Applies the task's limit on retries to a freshly judged entry: the first try is kept, and a later one gets
+ * its answer. A limit by day or round only advises, since nobody has to keep the clock.
+ */
+export function limitRetries(turn: Turn, check: Check, entry: Entry, insist: boolean): Entry {
+  const { result } = entry;
+  const id = result?.verdict && check.status !== 'CANCELLED' ? attemptId(check, entry) : undefined;
+  const held = entry.attempt;
+  if (held && held.id !== id && turn.find('attempts', held.id)?.checkId === check.id)
+    turn.remove('attempts', held.id);
+  if (!id || !result?.verdict) return { ...entry, attempt: null };
+
+  const first = turn.find('attempts', id);
+  if (!first || first.checkId === check.id || insist) {
+    turn.put('attempts', { id, checkId: check.id, verdict: { ...result.verdict, effect: undefined } });
+    return { ...entry, attempt: { id, retry: false } };
+  }
+  const { once } = check.rule;
+  if (once === 'day' || once === 'round')
+    return {
+      ...entry,
+      attempt: null,
+      result: { ...result, advice: [...result.advice, `Already tried this ${once}.`] },
+    };
+  const words = isSealed(check.visibility)
+    ? first.verdict.words
+    : 'You have already tried that, and the first result stands.';
+  const advice = [...result.advice, `${entry.name} has tried this before, so the first answer stands.`];
+  return {
+    ...entry,
+    attempt: { id, retry: true },
+    result: { ...result, advice, verdict: { ...first.verdict, words } },
+  };
+}
+
+/** What a character was really told is what a second try repeats, and what they believe of a prepared item. */
+export function rememberTelling(turn: Turn, check: Check, { attempt, characterId, name, told }: Entry): void {
+  const words = told?.words;
+  const first = attempt && !attempt.retry ? turn.find('attempts', attempt.id) : undefined;
+  if (words && first?.checkId === check.id)
+    turn.put('attempts', { ...first, verdict: { ...first.verdict, words } });
+
+  const subject = check.rule.skillKey === 'appraise' && check.subject && folded(check.subject);
+  for (const item of subject ? turn.all('items') : []) {
+    if (folded(item.name) !== subject) continue;
+    const others = item.beliefs.filter((belief) => belief.characterId !== characterId);
+    turn.put('items', { ...item, beliefs: words ? [...others, { characterId, name, words }] : others });
+  }
+}

@@ -1,0 +1,125 @@
+import * as v from 'valibot';
+import { isSealed } from '@take-ten/rules';
+import { Bonus, Slug } from '@take-ten/rules/fields';
+import { command, DM } from '../command.ts';
+import { refuse } from '../refusal.ts';
+import { described, Id } from '../shapes.ts';
+import type { Turn } from '../turn.ts';
+import { cast, castOpponents, Face, Opponents } from './cast.ts';
+import { withEntry, type Check, type Entry, type Roll } from './check.ts';
+import { TaskRef, termFields } from './fields.ts';
+import { amended } from './judge.ts';
+import { entryOn, occasionOf } from './open.ts';
+import { save, settle, told } from './settle.ts';
+
+const oneRoll = { checkId: Id, characterId: described('Needed only on a group check.', v.nullish(Id)) };
+
+export const amendCheck = command({
+  summary: 'Supplies or changes a check’s task, DC or other terms, and judges its rolls afresh.',
+  seats: DM,
+  fields: { checkId: Id, task: v.nullish(TaskRef), ...termFields, opponents: v.nullish(Opponents) },
+  run(turn, input) {
+    const check = amended(turn.book, turn.need('checks', input.checkId), input);
+    const opponents = input.opponents && castOpponents(turn, input.opponents, check.rule.opposed?.take10);
+    return settle(turn, { ...check, opponents: opponents ?? check.opponents });
+  },
+});
+
+/** The roll with its sheet's part replaced by a total. One that was unknown is kept for the DM's next time. */
+function withTotal(turn: Turn, { rule }: Check, entry: Entry, roll: Roll, total: number): Roll {
+  const character = turn.live('characters', entry.characterId);
+  const { aptitude } = roll;
+  if (character && !aptitude.known)
+    turn.put('characters', { ...character, dmTotals: { ...character.dmTotals, [rule.skillKey]: total } });
+  const terms = [
+    { source: rule.skillName, value: total },
+    ...aptitude.terms.filter(({ passing, when }) => passing || when),
+  ];
+  return {
+    ...roll,
+    aptitude: { ...aptitude, known: true, terms, facts: { ...aptitude.facts, trained: true } },
+  };
+}
+
+export const amendRoll = command({
+  summary: 'Corrects one roll: its modifier, its die, or its outcome.',
+  seats: DM,
+  fields: {
+    ...oneRoll,
+    modifier: v.nullish(Bonus),
+    reroll: v.nullish(v.boolean()),
+    d20: v.nullish(Face),
+    outcome: described(
+      'The id of the outcome that overrules the dice. Null goes back to them.',
+      v.nullish(Slug),
+    ),
+  },
+  run(turn, { checkId, characterId, modifier, reroll, d20, outcome }) {
+    const check = turn.need('checks', checkId);
+    const entry = entryOn(check, characterId);
+    let roll = entry.roll ?? refuse('NOT_READY', `${entry.name} has not rolled yet.`);
+    if (outcome && !check.rule.outcomes.some(({ id }) => id === outcome))
+      refuse('BAD_INPUT', `${check.rule.name} has no outcome called “${outcome}”.`);
+    if (typeof modifier === 'number') roll = withTotal(turn, check, entry, roll, modifier);
+    const anew = !!(reroll || d20);
+    if (anew) {
+      const { die, method, fate, byDm } = cast(
+        turn,
+        turn.need('characters', entry.characterId),
+        occasionOf(check),
+        { d20 },
+      );
+      // On a secret check, how it was first rolled is all that the player knows, and stays so.
+      roll = isSealed(check.visibility) ? { ...roll, die, fate } : { ...roll, die, method, fate, byDm };
+    }
+    const overrule = outcome === undefined && !anew ? entry.overrule : (outcome ?? null);
+    const pending = check.pending && !outcome;
+    return settle(
+      turn,
+      withEntry({ ...check, pending }, { ...entry, roll, overrule }),
+      [entry.characterId],
+      anew || !!outcome,
+    );
+  },
+});
+
+export const undoRoll = command({
+  summary:
+    'Takes a roll back. A request waits for it again; an unasked roll gives way to its repeat, or is cancelled.',
+  seats: DM,
+  fields: oneRoll,
+  run(turn, { checkId, characterId }) {
+    const check = turn.need('checks', checkId);
+    const entry = entryOn(check, characterId);
+    if (!entry.roll) refuse('NOT_READY', `${entry.name} has not rolled yet.`);
+    turn.need('characters', entry.characterId);
+    const [roll = null, ...repeats] = entry.repeats;
+    if ((!check.asked && !roll) || check.tests) return settle(turn, { ...check, status: 'CANCELLED' });
+    const undone = { ...told(turn, check, entry, null), roll, repeats, overrule: null };
+    return settle(turn, withEntry(check, undone), [entry.characterId]);
+  },
+});
+
+export const cancelCheck = command({
+  summary: 'Cancels a check. Its effects end, and it uses up no try.',
+  seats: DM,
+  fields: { checkId: Id },
+  run: (turn, { checkId }) => settle(turn, { ...turn.need('checks', checkId), status: 'CANCELLED' }),
+});
+
+export const reopenCheck = command({
+  summary: 'Undoes the cancelling of a check, or else its clearing or telling: for one character, or all.',
+  seats: DM,
+  fields: { checkId: Id, characterId: v.nullish(Id) },
+  run(turn, { checkId, characterId }) {
+    const check = turn.need('checks', checkId);
+    if (check.status === 'CANCELLED') return settle(turn, { ...check, status: 'OPEN' });
+    const chosen = (characterId ? [entryOn(check, characterId)] : check.entries).filter(
+      (entry) => (isSealed(check.visibility) || !entry.roll) && turn.live('characters', entry.characterId),
+    );
+    return save(
+      turn,
+      chosen.reduce((next, entry) => withEntry(next, told(turn, check, entry, null)), check),
+    );
+  },
+});

@@ -1,0 +1,96 @@
+// Pure steps that the DM's device also runs, to show a result while the DM is still typing.
+import {
+  AID,
+  aidTerm,
+  findRule,
+  isSealed,
+  parseSituation,
+  resolve,
+  type Resolution,
+  type Rule,
+  type Rulebook,
+  type Situation,
+  type Term,
+} from '@take-ten/rules';
+import { refuse } from '../refusal.ts';
+import type { Check, Entry, Roll } from './check.ts';
+
+export const ruleNamed = (book: Rulebook, task: string): Rule =>
+  findRule(book, task) ?? refuse('BAD_INPUT', `This table’s rules have no check called “${task}”.`);
+
+export function situationFor(rule: Rule, raw: unknown): Situation {
+  const parsed = parseSituation(rule, raw);
+  return parsed.ok ? parsed.value : refuse('BAD_INPUT', parsed.error);
+}
+
+/** The words of a failure that finds nothing: the skill's own, if the task ever uses them. */
+export function nothingWords(book: Rulebook, rule: Rule): string {
+  const failures = ({ outcomes }: Rule) =>
+    outcomes
+      .filter(({ success, misleads, words }) => !success && !misleads && !words.includes('{'))
+      .map(({ words }) => words);
+  const [plain = ''] = failures(findRule(book, rule.skillKey) ?? rule);
+  const own = failures(rule);
+  return own.includes(plain) ? plain : (own[0] ?? plain);
+}
+
+export function resolveRoll(check: Check, entry: Entry, roll: Roll): Resolution {
+  const extras: Term[] = entry.help.filter(({ total }) => total >= AID.dc).map(({ name }) => aidTerm(name));
+  if (roll.extra) extras.push({ source: 'This roll only', value: roll.extra });
+  if (check.adjustment) extras.push({ source: 'DM’s call', type: 'circumstance', value: check.adjustment });
+  const result = resolve(
+    { ...check, open: check.visibility === 'OPEN' },
+    { ...roll, taken: roll.method.startsWith('TAKE'), extras },
+    entry.overrule ?? undefined,
+  );
+  const { verdict, margin } = result;
+  if (!verdict || margin === undefined || entry.overrule || verdict.id === 'untrained') return result;
+  const line = check.script.toSorted((a, b) => b.margin - a.margin).find((each) => margin >= each.margin);
+  // A line for a failure is never told to a success, though it may be the nearest beneath.
+  return line && line.margin < 0 === margin < 0
+    ? { ...result, verdict: { ...verdict, words: line.words } }
+    : result;
+}
+
+export const judgeEntry = (check: Check, entry: Entry): Entry => ({
+  ...entry,
+  result: entry.roll && resolveRoll(check, entry, entry.roll),
+});
+
+export interface Amendment {
+  task?: string | null;
+  situation?: unknown;
+  dc?: number | null;
+  subject?: string | null;
+  adjustment?: number | null;
+}
+
+/** The check as the DM has now set it, with every roll judged afresh. What is not given stays. */
+export function amended(
+  book: Rulebook,
+  check: Check,
+  { task, situation, dc, subject, adjustment }: Amendment,
+): Check {
+  const changed = !!task && task !== check.rule.ref;
+  const rule = changed ? ruleNamed(book, task) : check.rule;
+  if (rule.skillKey !== check.rule.skillKey)
+    refuse('BAD_INPUT', `That was a roll of ${check.rule.skillName}. Choose one of its tasks.`);
+  const next: Check = {
+    ...check,
+    rule,
+    pending: false,
+    nothing: changed ? nothingWords(book, rule) : check.nothing,
+    situation: situation === undefined && !changed ? check.situation : situationFor(rule, situation),
+    dc: dc === undefined ? check.dc : dc,
+    subject: subject === undefined ? check.subject : subject?.trim() || null,
+    adjustment: adjustment === undefined ? check.adjustment : (adjustment ?? 0),
+  };
+  const entries = next.entries.map((entry) =>
+    judgeEntry(next, changed ? { ...entry, overrule: null } : entry),
+  );
+  return { ...next, entries };
+}
+
+/** True while a secret roll waits for the DM to tell it. */
+export const awaitsTelling = (check: Check, entry: Entry): boolean =>
+  check.status === 'OPEN' && isSealed(check.visibility) && !!entry.roll && !entry.told;

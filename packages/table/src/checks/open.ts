@@ -1,0 +1,95 @@
+import {
+  allowsTake10,
+  findRule,
+  isSealed,
+  titleOf,
+  type Rule,
+  type Situation,
+  type Visibility,
+} from '@take-ten/rules';
+import type { Character } from '../characters/character.ts';
+import { refuse } from '../refusal.ts';
+import { missing, type Turn } from '../turn.ts';
+import type { Occasion } from './cast.ts';
+import type { Check, Entry } from './check.ts';
+import { nothingWords } from './judge.ts';
+
+export const entryFor = ({ id, name }: Pick<Character, 'id' | 'name'>): Entry => ({
+  characterId: id,
+  name,
+  roll: null,
+  repeats: [],
+  help: [],
+  overrule: null,
+  result: null,
+  attempt: null,
+  told: null,
+});
+
+/** Where the task is a secret, players get only what is true of the whole skill. */
+function shownOf(turn: Turn, rule: Rule, situation: Situation, visibility: Visibility): Check['shown'] {
+  const veiled = visibility !== 'OPEN' && (isSealed(visibility) || isSealed(rule.visibility));
+  const face = (veiled && findRule(turn.book, rule.skillKey)) || rule;
+  const open = face.inputs?.filter(({ secret, id }) => !secret && Object.hasOwn(situation, id)) ?? [];
+  return {
+    title: titleOf(face),
+    task: face.ref,
+    take10: allowsTake10(face, Object.fromEntries(open.map(({ id }) => [id, situation[id] ?? false]))),
+    take20: face.take20 ?? false,
+    aid: face.aid ?? true,
+  };
+}
+
+/** A new check under the command's id, with nobody on it yet. */
+export function openCheck(turn: Turn, rule: Rule, situation: Situation, visibility: Visibility): Check {
+  const { charts, scene, clock } = turn.info;
+  return {
+    id: turn.id,
+    at: turn.now,
+    status: 'OPEN',
+    asked: true,
+    rule,
+    situation,
+    dc: null,
+    adjustment: 0,
+    subject: null,
+    opponents: [],
+    script: [],
+    charts,
+    period: { scene, clock },
+    tests: null,
+    visibility,
+    private: false,
+    shown: shownOf(turn, rule, situation, visibility),
+    note: null,
+    pending: false,
+    nothing: nothingWords(turn.book, rule),
+    revealed: null,
+    entries: [],
+  };
+}
+
+export const occasionOf = ({ rule: { skillKey, skillName }, visibility, shown }: Check): Occasion => ({
+  skillKey,
+  skillName,
+  sealed: isSealed(visibility),
+  take10: shown.take10,
+  take20: shown.take20,
+});
+
+/** The check, if the seat may know of it. */
+export function checkKnownTo(turn: Turn, checkId: string): Check {
+  const check = turn.need('checks', checkId);
+  const mine = ({ characterId }: Entry) => turn.live('characters', characterId)?.seatId === turn.seat?.id;
+  const hidden = check.visibility === 'SILENT' || (check.private && !check.entries.some(mine));
+  return hidden && !turn.byDm ? missing('checks') : check;
+}
+
+/** The character's entry, or with none named, the only one. */
+export function entryOn(check: Check, characterId?: string | null): Entry {
+  if (!characterId && check.entries.length > 1) refuse('BAD_INPUT', 'Say which character this is for.');
+  return (
+    check.entries.find((entry) => !characterId || entry.characterId === characterId) ??
+    refuse('NOT_FOUND', 'That character was not asked for this check.')
+  );
+}

@@ -1,0 +1,108 @@
+import { isSealed } from '@take-ten/rules';
+import { effectOf } from '../effects/effect.ts';
+import type { Turn } from '../turn.ts';
+import { limitRetries, rememberTelling } from './attempts.ts';
+import { tokenOf, withEntry, type Check, type Entry, type Told } from './check.ts';
+import { judgeEntry } from './judge.ts';
+
+/** What a roller notices of a check that is not secret. It is told with the die, and kept true after. */
+function noticed(turn: Turn, check: Check, { result, told }: Entry): Told | null {
+  if (!result) return null;
+  const verdict = check.pending ? undefined : result.verdict;
+  return {
+    at: told?.at ?? turn.now,
+    words: verdict?.words ?? null,
+    aloud: false,
+    audience: 'TABLE',
+    success: verdict ? verdict.success || (check.visibility !== 'OPEN' && !!verdict.misleads) : null,
+  };
+}
+
+const aftermathOf = (check: Check | undefined, entry: Entry | undefined) =>
+  check?.status === 'CANCELLED' || check?.tests || (check?.pending && !isSealed(check.visibility))
+    ? undefined
+    : entry?.result?.verdict?.effect;
+
+/** Starts, replaces or ends the effect of an entry, but never brings back one that has run its course. */
+function keepEffect(turn: Turn, check: Check, entry: Entry, before: Check | undefined): void {
+  const id = tokenOf(check, entry, 'effect');
+  const was = before?.entries.find(({ characterId }) => characterId === entry.characterId);
+  const aftermath = aftermathOf(check, entry);
+  const sameTotal = was?.result?.total === entry.result?.total;
+  if (sameTotal && JSON.stringify(aftermath) === JSON.stringify(aftermathOf(before, was))) return;
+  if (aftermath && turn.live('characters', entry.characterId))
+    turn.put('effects', effectOf(turn, id, check, entry, aftermath));
+  else turn.remove('effects', id);
+}
+
+/** Saves a check, closing it once nothing more is awaited. */
+export function save(turn: Turn, check: Check): string {
+  const done = check.entries.every(({ told }) => told);
+  turn.put('checks', check.status === 'CANCELLED' ? check : { ...check, status: done ? 'CLOSED' : 'OPEN' });
+  return check.id;
+}
+
+/**
+ * Judges the entries of the characters named (by default, all), with all that follows, and saves the check.
+ * `insist` is the DM's overruling of a limit on retries.
+ */
+export function settle(turn: Turn, check: Check, only?: string[], insist = false): string {
+  const before = check.id === turn.id ? undefined : turn.find('checks', check.id);
+  const entries = check.entries.map((old) => {
+    if (only && !only.includes(old.characterId)) return old;
+    const entry = limitRetries(turn, check, judgeEntry(check, old), insist);
+    keepEffect(turn, check, entry, before);
+    if (!isSealed(check.visibility))
+      return entry.roll ? { ...entry, told: noticed(turn, check, entry) } : entry;
+    const words = entry.result?.verdict?.words;
+    const atOnce =
+      turn.info.tellAtOnce && check.asked && check.visibility === 'SECRET' && entry.roll?.at === turn.now;
+    return atOnce && words && !entry.told ? told(turn, check, entry, { words }) : entry;
+  });
+  return save(turn, { ...check, entries });
+}
+
+/** The entry once it is told, or with null, no longer told. A silent check speaks through a message. */
+export function told(turn: Turn, check: Check, entry: Entry, telling: Partial<Told> | null): Entry {
+  const next: Entry = {
+    ...entry,
+    told: telling && {
+      at: turn.now,
+      words: null,
+      aloud: false,
+      audience: 'ROLLER',
+      success: null,
+      ...telling,
+    },
+  };
+  if (check.visibility === 'SILENT') {
+    const id = tokenOf(check, entry, 'message');
+    // Recalled either way, so that a message told again is seen as a change to the first.
+    const old = turn.find('messages', id);
+    const { characterId, name } = entry;
+    if (next.told?.words)
+      turn.put('messages', {
+        id,
+        at: turn.now,
+        characterId,
+        name,
+        audience: next.told.audience,
+        words: next.told.words,
+      });
+    else if (old) turn.remove('messages', id);
+  }
+  rememberTelling(turn, check, next);
+  return next;
+}
+
+/** Stops waiting for a character, or for everyone: no roll is awaited, and nothing more is told. */
+export function dismiss(turn: Turn, check: Check, characterId?: string): string {
+  const silence: Told = { at: turn.now, words: null, aloud: false, audience: 'ROLLER', success: null };
+  const waiting = check.entries.filter(
+    (entry) => !entry.told && (characterId ?? entry.characterId) === entry.characterId,
+  );
+  return save(
+    turn,
+    waiting.reduce((next, entry) => withEntry(next, { ...entry, told: silence }), check),
+  );
+}

@@ -1,0 +1,129 @@
+import * as v from 'valibot';
+import { folded, isSealed } from '@take-ten/rules';
+import type { Character } from '../characters/character.ts';
+import { actingFor, charactersOf } from '../characters/roster.ts';
+import { command, DM_OR_PLAYER } from '../command.ts';
+import { TABLE_LIMITS } from '../limits.ts';
+import { refuse } from '../refusal.ts';
+import { described, Id } from '../shapes.ts';
+import { keepUnder, type Turn } from '../turn.ts';
+import { cast, castFields, castHelp } from './cast.ts';
+import { withEntry, type Check, type Entry } from './check.ts';
+import { Note, SituationField, TaskRef } from './fields.ts';
+import { ruleNamed, situationFor } from './judge.ts';
+import { checkKnownTo, entryFor, entryOn, occasionOf, openCheck } from './open.ts';
+import { save, settle } from './settle.ts';
+
+const fields = {
+  checkId: described('The request that this answers.', v.nullish(Id)),
+  task: described('In place of `checkId`, for a roll that nobody asked for.', v.nullish(TaskRef)),
+  characterId: described('By default, the seat’s own.', v.nullish(Id)),
+  ...castFields,
+  situation: SituationField,
+  note: v.nullish(Note),
+  private: v.nullish(v.boolean()),
+};
+export type Submission = v.InferOutput<v.ObjectSchema<typeof fields, undefined>>;
+
+/** The entry, if it can still be rolled or helped. */
+function awaiting(check: Check, entry: Entry): Entry {
+  if (check.status === 'CANCELLED') refuse('ENDED', 'The DM cancelled that check.');
+  if (entry.roll)
+    refuse('ALREADY_ROLLED', `${entry.name} has already rolled for this, and that roll stands.`);
+  return entry.told ? refuse('ENDED', 'The DM closed that check before this roll arrived.') : entry;
+}
+
+/** With none named: the seat's character that was asked, or for the DM, the only one. */
+function answering(turn: Turn, check: Check, characterId?: string | null): Character {
+  const asked = charactersOf(turn, turn.seat?.id).find(({ id }) =>
+    check.entries.some((entry) => entry.characterId === id),
+  );
+  return actingFor(turn, characterId ?? (turn.byDm ? entryOn(check).characterId : asked?.id));
+}
+
+function answer(turn: Turn, checkId: string, input: Submission): string {
+  const check = checkKnownTo(turn, checkId);
+  const character = answering(turn, check, input.characterId);
+  const entry = awaiting(check, entryOn(check, character.id));
+  const roll = cast(turn, character, occasionOf(check), input);
+  return settle(turn, withEntry(check, { ...entry, roll }), [character.id]);
+}
+
+function volunteer(turn: Turn, task: string, input: Submission): string {
+  const character = actingFor(turn, input.characterId);
+  const rule = ruleNamed(turn.book, task);
+  const situation = situationFor(rule, input.situation);
+  const secrets = rule.inputs?.filter(({ secret }) => secret) ?? [];
+  const trespass = secrets.find(({ id }) => Object.hasOwn(situation, id));
+  if (trespass && !turn.byDm) refuse('FORBIDDEN', `Only the DM can set “${trespass.label}”.`);
+
+  const visibility = rule.visibility === 'SILENT' ? 'SECRET' : rule.visibility;
+  const note = input.note?.trim() || null;
+  const check: Check = {
+    ...openCheck(turn, rule, situation, visibility),
+    asked: false,
+    note,
+    private: input.private ?? false,
+    pending: !turn.byDm && (isSealed(visibility) || secrets.length > 0),
+  };
+  const roll = cast(turn, character, occasionOf(check), input);
+
+  if (isSealed(visibility)) {
+    const waiting = turn
+      .all('checks')
+      .filter(({ asked, entries: [entry] }) => !asked && entry?.characterId === character.id && entry.roll)
+      .sort((a, b) => b.at - a.at);
+    const same = waiting.find(
+      (other) =>
+        other.rule.skillKey === rule.skillKey &&
+        other.private === check.private &&
+        (!note || folded(note) === folded(other.note ?? '')),
+    );
+    if (same) {
+      const entry = entryOn(same);
+      keepUnder(entry.repeats.length, TABLE_LIMITS.repeats, 'repeats of a roll that is with the DM');
+      return save(turn, withEntry(same, { ...entry, repeats: [...entry.repeats, roll] }));
+    }
+    keepUnder(waiting.length, TABLE_LIMITS.waitingRollsPerCharacter, 'rolls waiting for the DM');
+  }
+  return settle(turn, { ...check, entries: [{ ...entryFor(character), roll }] });
+}
+
+export const submitRoll = command({
+  summary: 'Rolls: in answer to a request, or unasked. A repeat of a waiting secret roll joins its card.',
+  seats: DM_OR_PLAYER,
+  fields,
+  run(turn, input) {
+    if (input.checkId) return answer(turn, input.checkId, input);
+    return volunteer(
+      turn,
+      input.task ?? refuse('BAD_INPUT', 'Say which check this answers, or which task it is.'),
+      input,
+    );
+  },
+});
+
+export const aidCheck = command({
+  summary: 'Rolls to aid a character who has been asked for a check and has not yet rolled.',
+  seats: DM_OR_PLAYER,
+  fields: {
+    checkId: Id,
+    characterId: described('The helper. By default, the seat’s own.', v.nullish(Id)),
+    forId: described('Who is helped. Needed only on a group check.', v.nullish(Id)),
+    d20: castFields.d20,
+    modifier: castFields.modifier,
+  },
+  run(turn, input) {
+    const check = checkKnownTo(turn, input.checkId);
+    const helper = actingFor(turn, input.characterId);
+    if (!turn.byDm && (check.private || !check.shown.aid))
+      refuse('NOT_ALLOWED', 'This check cannot be aided.');
+    const entry = awaiting(check, entryOn(check, input.forId));
+    if (entry.characterId === helper.id) refuse('NOT_ALLOWED', 'Nobody can aid their own roll.');
+    if (check.entries.some(({ help }) => help.some(({ characterId }) => characterId === helper.id)))
+      refuse('ALREADY_ROLLED', `${helper.name} has already helped with this.`);
+
+    const help = castHelp(turn, helper, occasionOf(check), input);
+    return save(turn, withEntry(check, { ...entry, help: [...entry.help, help] }));
+  },
+});

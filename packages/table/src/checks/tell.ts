@@ -1,0 +1,94 @@
+import * as v from 'valibot';
+import { isSealed } from '@take-ten/rules';
+import { list } from '@take-ten/rules/fields';
+import { command, DM } from '../command.ts';
+import { TABLE_LIMITS } from '../limits.ts';
+import { refuse } from '../refusal.ts';
+import { described, Id, named } from '../shapes.ts';
+import { withEntry, type Check, type Entry } from './check.ts';
+import { CheckIds, Words } from './fields.ts';
+import { awaitsTelling } from './judge.ts';
+import { entryOn } from './open.ts';
+import { dismiss, save, told } from './settle.ts';
+import { AudienceShape, RevealShape } from './shapes.ts';
+
+const fields = {
+  checkId: Id,
+  characterId: described('With none, every waiting roll.', v.nullish(Id)),
+  words: described('The DM’s own words, in place of the rules’.', v.nullish(Words)),
+  drafts: described(
+    'The rolls to tell, each with the drafted words that the DM saw.',
+    v.nullish(
+      list(named('DraftInput', v.object({ characterId: Id, words: Words })), TABLE_LIMITS.characters),
+    ),
+  ),
+  nothing: described('Tells a failure’s words, with no DC needed.', v.nullish(v.boolean())),
+  aloud: described('Marks it as said aloud, and sends no words.', v.nullish(v.boolean())),
+  audience: described('By default, the roller alone.', v.nullish(AudienceShape)),
+};
+export type Telling = v.InferOutput<v.ObjectSchema<typeof fields, undefined>>;
+
+function wordsFor(check: Check, entry: Entry, input: Telling): string | null {
+  if (!entry.roll) refuse('NOT_READY', `${entry.name} has not rolled yet.`);
+  if (input.aloud) return null;
+  const draft = entry.attempt?.retry
+    ? undefined
+    : input.drafts?.find((each) => each.characterId === entry.characterId);
+  const words =
+    input.words ?? (input.nothing ? check.nothing : (draft?.words ?? entry.result?.verdict?.words));
+  const needed = entry.result?.missing[0]?.toLowerCase() ?? 'DC';
+  return words ?? refuse('NOT_READY', `Give the ${needed} first, or your own words.`);
+}
+
+export const tell = command({
+  summary: 'Tells the result of a secret or silent roll.',
+  seats: DM,
+  fields,
+  run(turn, input) {
+    const check = turn.need('checks', input.checkId);
+    if (check.status === 'CANCELLED') refuse('ENDED', 'That check was cancelled.');
+    const waiting = check.entries.filter(
+      (entry) =>
+        awaitsTelling(check, entry) &&
+        (input.drafts?.some((each) => each.characterId === entry.characterId) ?? true),
+    );
+    const chosen = input.characterId ? [entryOn(check, input.characterId)] : waiting;
+    if (!chosen.length) refuse('NOT_READY', 'No roll on that check is waiting to be told.');
+
+    const audience = input.audience ?? (isSealed(check.visibility) ? 'ROLLER' : 'TABLE');
+    const tellOne = (next: Check, entry: Entry) => {
+      const telling = { words: wordsFor(check, entry, input), aloud: input.aloud ?? false, audience };
+      return withEntry(next, told(turn, check, entry, { ...telling, success: entry.told?.success ?? null }));
+    };
+    return save(turn, chosen.reduce(tellOne, check));
+  },
+});
+
+export const clearChecks = command({
+  summary: 'Closes checks with nothing more to tell, and no longer waits for their rolls.',
+  seats: DM,
+  fields: { checkIds: CheckIds },
+  run(turn, { checkIds }) {
+    for (const id of checkIds) {
+      const check = turn.live('checks', id);
+      if (check) dismiss(turn, check);
+    }
+    return undefined;
+  },
+});
+
+export const reveal = command({
+  summary: 'Shows players the total, the outcome or everything of checks, beside what they were told.',
+  seats: DM,
+  fields: { checkIds: CheckIds, what: RevealShape },
+  run(turn, { checkIds, what }) {
+    // All are asked for before any is refused, so that one trip to storage fetches them.
+    for (const id of checkIds) turn.find('checks', id);
+    for (const id of checkIds) {
+      const check = turn.need('checks', id);
+      const revealed = what === 'NOTHING' ? null : { what, at: turn.now };
+      if (check.revealed?.what !== what) turn.put('checks', { ...check, revealed });
+    }
+    return undefined;
+  },
+});

@@ -1,0 +1,27 @@
+import type * as v from 'valibot';
+import * as characters from './characters/commands.ts';
+import * as correcting from './checks/correct.ts';
+import * as requesting from './checks/request.ts';
+import * as submitting from './checks/submit.ts';
+import * as telling from './checks/tell.ts';
+import * as effects from './effects/commands.ts';
+import * as prep from './prep/commands.ts';
+import * as seats from './seats/commands.ts';
+import * as settings from './settings/commands.ts';
+
+export const COMMANDS = {
+  ...seats,
+  ...settings,
+  ...characters,
+  ...requesting,
+  ...submitting,
+  ...telling,
+  ...correcting,
+  ...effects,
+  ...prep,
+};
+
+export type CommandName = keyof typeof COMMANDS;
+
+/** A command's input, without its `id`. */
+export type CommandInput<Name extends CommandName> = v.InferInput<(typeof COMMANDS)[Name]['input']>;

@@ -1,0 +1,19 @@
+/** What one table may hold at once. */
+export const TABLE_LIMITS = {
+  seats: 60,
+  waitingSeats: 10,
+  characters: 100,
+  charactersPerPlayer: 10,
+  openChecks: 500,
+  /** Counted apart from the DM's, so that no refusal to a player depends on a silent check. */
+  waitingRollsPerCharacter: 50,
+  repeats: 20,
+  opponents: 50,
+  effectsPerCharacter: 50,
+  npcs: 500,
+  items: 1000,
+  prepared: 500,
+  packs: 20,
+  packCharacters: 500_000,
+  words: 2000,
+} as const;

@@ -1,0 +1,66 @@
+import type { Character } from './characters/character.ts';
+import type { Attempt, Check, Message } from './checks/check.ts';
+import type { Effect } from './effects/effect.ts';
+import type { Item, Npc, Prepared } from './prep/prep.ts';
+import type { Seat } from './seats/seat.ts';
+import type { HousePack, Info } from './settings/info.ts';
+
+/** Everything that a table knows, by kind. Each record is plain JSON with an `id`, and is never mutated. */
+export interface Records {
+  info: Info;
+  packs: HousePack;
+  seats: Seat;
+  characters: Character;
+  checks: Check;
+  messages: Message;
+  attempts: Attempt;
+  effects: Effect;
+  npcs: Npc;
+  items: Item;
+  prepared: Prepared;
+}
+export type Kind = keyof Records;
+export type TableRecord = { [K in Kind]: { kind: K; value: Records[K] } }[Kind];
+export interface RecordKey {
+  kind: Kind;
+  id: string;
+}
+
+/** What is held in memory: only what is open, so that no cost grows with a table's history. */
+export type TableState = { [K in Kind]: Map<string, Records[K]> };
+
+export const emptyState = (): TableState => ({
+  info: new Map(),
+  packs: new Map(),
+  seats: new Map(),
+  characters: new Map(),
+  checks: new Map(),
+  messages: new Map(),
+  attempts: new Map(),
+  effects: new Map(),
+  npcs: new Map(),
+  items: new Map(),
+  prepared: new Map(),
+});
+
+export const KINDS = Object.keys(emptyState()) as Kind[];
+
+/** The kinds that may lie in storage alone. */
+export const STORED_KINDS: readonly Kind[] = ['checks', 'messages', 'attempts'];
+
+export function isLive({ kind, value }: TableRecord): boolean {
+  return kind === 'checks' ? value.status === 'OPEN' : !STORED_KINDS.includes(kind);
+}
+
+export function stateOf(records: Iterable<TableRecord>): TableState {
+  const state = emptyState();
+  for (const record of records)
+    if (isLive(record)) shelf(state, record.kind).set(record.value.id, record.value);
+  return state;
+}
+
+export function* recordsOf(state: TableState): Generator<TableRecord> {
+  for (const kind of KINDS) for (const value of state[kind].values()) yield { kind, value } as TableRecord;
+}
+
+export const shelf = (state: TableState, kind: Kind): Map<string, Records[Kind]> => state[kind];

@@ -1,0 +1,59 @@
+import * as v from 'valibot';
+import { parsePack } from '@take-ten/rules';
+import { name } from '@take-ten/rules/fields';
+import { BUILT_IN_PACKS } from '@take-ten/rules/packs';
+import { command, DM, present } from '../command.ts';
+import { TABLE_LIMITS } from '../limits.ts';
+import { refuse } from '../refusal.ts';
+import { Id, opaque } from '../shapes.ts';
+import { keepUnder } from '../turn.ts';
+import { chosenPacks, PackIds } from './found.ts';
+
+const flag = v.nullish(v.boolean());
+
+export const updateSettings = command({
+  summary: 'Changes the settings that are given, and leaves the rest.',
+  seats: DM,
+  fields: {
+    name: v.nullish(name()),
+    packs: v.nullish(PackIds),
+    locked: flag,
+    typedDice: flag,
+    tellAtOnce: flag,
+    charts: flag,
+  },
+  run(turn, input) {
+    const info = { ...turn.info, ...present(input) };
+    turn.put('info', { ...info, name: info.name.trim(), packs: chosenPacks(info.edition, info.packs) });
+    return info.id;
+  },
+});
+
+export const savePack = command({
+  summary: 'Adds a pack of house rules, or replaces the one with its id. Every seat can read it.',
+  seats: DM,
+  fields: { pack: opaque<unknown>() },
+  run(turn, input) {
+    keepUnder(JSON.stringify(input.pack ?? null).length, TABLE_LIMITS.packCharacters, 'characters in a pack');
+    const parsed = parsePack(input.pack);
+    const pack = parsed.ok ? parsed.value : refuse('BAD_INPUT', parsed.error);
+    if (BUILT_IN_PACKS.some(({ id }) => id === pack.id))
+      refuse('BAD_INPUT', `“${pack.id}” is the id of a built-in pack. Give this one another.`);
+    if (pack.edition && pack.edition !== turn.info.edition)
+      refuse('BAD_INPUT', `${pack.name} is written for the other edition.`);
+    const old = turn.find('packs', pack.id);
+    if (!old) keepUnder(turn.all('packs').length, TABLE_LIMITS.packs, 'packs of house rules');
+    turn.put('packs', { id: pack.id, at: old?.at ?? turn.now, pack });
+    return pack.id;
+  },
+});
+
+export const removePack = command({
+  summary: 'Drops a pack of house rules. Checks made under it keep their results.',
+  seats: DM,
+  fields: { packId: Id },
+  run(turn, { packId }) {
+    turn.remove('packs', turn.need('packs', packId).id);
+    return packId;
+  },
+});

@@ -1,0 +1,22 @@
+// Commands and views are described once, here in valibot. The server builds its GraphQL types from
+// these descriptions, so each object and enum needs a name, and each scalar says which it is.
+import * as v from 'valibot';
+import { EDITIONS, VISIBILITIES } from '@take-ten/rules';
+import { text } from '@take-ten/rules/fields';
+
+export const named = <T extends v.GenericSchema>(name: string, schema: T) => v.pipe(schema, v.title(name));
+
+export const described = <T extends v.GenericSchema>(description: string, schema: T) =>
+  v.pipe(schema, v.description(description));
+
+/** Sent as one JSON value, though checked against `schema` on the way in. */
+export const json = <T extends v.GenericSchema>(schema: T) => named('JSON', schema);
+export const opaque = <T>() => json(v.custom<T>(() => true));
+
+export const Id = named('ID', text(200));
+export const Uuid = named('ID', v.pipe(v.string(), v.uuid('must be a UUID')));
+export const Int = v.pipe(v.number(), v.integer());
+/** Milliseconds since 1970. */
+export const Time = v.number();
+export const EditionShape = named('Edition', v.picklist(EDITIONS));
+export const VisibilityShape = named('Visibility', v.picklist(VISIBILITIES));

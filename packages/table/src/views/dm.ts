@@ -1,0 +1,31 @@
+import { dmCheck } from '../checks/dm-view.ts';
+import type { TableRecord } from '../records.ts';
+import type { DmTable } from './shapes.ts';
+
+/** The DM sees everything. */
+export function dmView(records: Iterable<TableRecord>): DmTable {
+  const view: DmTable = {
+    role: 'DM',
+    snapshot: false,
+    seatId: null,
+    removed: [],
+    info: null,
+    online: null,
+    packs: [],
+    seats: [],
+    characters: [],
+    checks: [],
+    effects: [],
+    npcs: [],
+    items: [],
+    prepared: [],
+  };
+  for (const { kind, value } of records) {
+    if (kind === 'info') {
+      const { id, ...info } = value;
+      view.info = info;
+    } else if (kind === 'checks') view.checks.push(dmCheck(value));
+    else if (kind !== 'messages' && kind !== 'attempts') (view[kind] as unknown[]).push(value);
+  }
+  return view;
+}

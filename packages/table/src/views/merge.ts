@@ -1,0 +1,31 @@
+import type { TableView } from './shapes.ts';
+
+export interface Card {
+  id: string;
+  at: number;
+  open?: boolean;
+}
+
+/** The lists of cards in a view, by name. */
+export const listsOf = (view: TableView): [string, Card[]][] =>
+  Object.entries(view).filter(
+    (field): field is [string, Card[]] =>
+      Array.isArray(field[1]) && field[0] !== 'removed' && field[0] !== 'online',
+  );
+
+export const oldestFirst = (a: Card, b: Card): number => a.at - b.at || (a.id < b.id ? -1 : 1);
+
+/** A view with an update laid over it. Lists that the update leaves alone keep their identity. */
+export function mergeView<View extends TableView>(view: View | undefined, update: View): View {
+  if (update.snapshot || !view) return update;
+  const merged: Record<string, unknown> = { ...view, info: update.info ?? view.info };
+  if (update.role === 'DM' && update.online) merged.online = update.online;
+  const changes = new Map(listsOf(update));
+  for (const [name, cards] of listsOf(view)) {
+    const changed = changes.get(name) ?? [];
+    const gone = new Set([...update.removed, ...changed.map(({ id }) => id)]);
+    const kept = cards.filter(({ id }) => !gone.has(id));
+    if (changed.length || kept.length < cards.length) merged[name] = [...kept, ...changed].sort(oldestFirst);
+  }
+  return merged as View;
+}

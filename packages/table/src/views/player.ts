@@ -1,0 +1,62 @@
+// The one place that decides which records reach a player or a display. What is not named here does not.
+import { checkNotices, messageCard, messageNotices, playerCheck } from '../checks/player-view.ts';
+import type { TableRecord } from '../records.ts';
+import type { Viewer } from '../seats/seat.ts';
+import type { Notice } from './notice.ts';
+import type { DisplayTable, PlayerTable } from './shapes.ts';
+
+function add<T>(list: T[], card: T | undefined): void {
+  if (card) list.push(card);
+}
+
+export function playerView({ characterIds, waiting }: Viewer, records: Iterable<TableRecord>): PlayerTable {
+  const view: PlayerTable = {
+    role: 'PLAYER',
+    snapshot: false,
+    seatId: null,
+    removed: [],
+    waiting,
+    info: null,
+    packs: [],
+    party: [],
+    characters: [],
+    checks: [],
+    messages: [],
+    effects: [],
+  };
+  for (const { kind, value } of records) {
+    if (kind === 'info') {
+      const { name, joinCode, edition, packs, locked, typedDice, charts } = value;
+      view.info = { name, joinCode, edition, packs, locked, typedDice, charts };
+    }
+    if (waiting) continue;
+    if (kind === 'packs') view.packs.push({ id: value.id, at: value.at, pack: value.pack });
+    if (kind === 'checks') add(view.checks, playerCheck(value, characterIds));
+    if (kind === 'messages') add(view.messages, messageCard(value, characterIds));
+    if (kind === 'characters') {
+      const { id, at, name, away, sheet } = value;
+      view.party.push({ id, at, name, away });
+      if (characterIds.includes(id)) view.characters.push({ id, at, name, away, sheet });
+    }
+    if (kind === 'effects' && !value.secret && characterIds.includes(value.characterId)) {
+      const { id, at, characterId, name, text, modifiers, trait, seconds } = value;
+      view.effects.push({ id, at, characterId, name, text, modifiers, trait, seconds });
+    }
+  }
+  return view;
+}
+
+/** A display sees what a player with no character would. */
+export function displayView(viewer: Viewer, records: Iterable<TableRecord>): DisplayTable {
+  const { waiting, packs, characters, effects, ...view } = playerView(
+    { ...viewer, characterIds: [] },
+    records,
+  );
+  return { ...view, role: 'DISPLAY' };
+}
+
+/** Who has had news of a record, and when. A viewer's latest notice is the `at` of their card. */
+export function noticesOf({ kind, value }: TableRecord): Notice[] {
+  if (kind === 'checks') return checkNotices(value);
+  return kind === 'messages' ? messageNotices(value) : [];
+}

@@ -1,0 +1,126 @@
+import * as v from 'valibot';
+import type { Modifier, Pack, Sheet } from '@take-ten/rules';
+import { DmCheckShape, MessageShape, PlayerCheckShape } from '../checks/shapes.ts';
+import { PREPARABLE, type Prepared } from '../prep/prep.ts';
+import { SEAT_KINDS } from '../seats/seat.ts';
+import { described, EditionShape, Id, Int, named, opaque, Time } from '../shapes.ts';
+
+const maybe = v.nullable;
+const Text = v.string();
+const Flag = v.boolean();
+const Amount = v.number();
+const many = <T extends v.ObjectEntries>(name: string, fields: T) =>
+  v.array(named(name, v.object({ id: Id, ...fields })));
+
+const info = {
+  name: Text,
+  joinCode: Text,
+  edition: EditionShape,
+  packs: v.array(Text),
+  locked: Flag,
+  typedDice: Flag,
+  charts: Flag,
+};
+const character = { at: Time, name: Text, away: Flag };
+const effect = {
+  at: Time,
+  characterId: Id,
+  name: Text,
+  text: maybe(Text),
+  modifiers: opaque<Modifier[]>(),
+  trait: maybe(Text),
+  seconds: maybe(Amount),
+};
+
+const update = {
+  snapshot: described('True: this is the whole view. False: it holds only what changed.', Flag),
+  seatId: described('The calling seat. In a snapshot only.', maybe(Id)),
+  removed: described('Ids that have left any of the lists.', v.array(Id)),
+};
+const packs = many('HousePack', { at: Time, pack: opaque<Pack>() });
+const bystander = {
+  info: described('Null in an update where it has not changed.', maybe(named('TableInfo', v.object(info)))),
+  party: many('PartyMember', character),
+  checks: v.array(PlayerCheckShape),
+  messages: v.array(MessageShape),
+};
+
+export const DisplayTableShape = named(
+  'DisplayTable',
+  v.object({ role: v.literal('DISPLAY'), ...update, ...bystander }),
+);
+
+export const PlayerTableShape = named(
+  'PlayerTable',
+  v.object({
+    role: v.literal('PLAYER'),
+    ...update,
+    ...bystander,
+    waiting: described('The DM has yet to let this seat in.', Flag),
+    packs,
+    characters: many('OwnCharacter', { ...character, sheet: opaque<Sheet>() }),
+    effects: many('OwnEffect', effect),
+  }),
+);
+
+export const DmTableShape = named(
+  'DmTable',
+  v.object({
+    role: v.literal('DM'),
+    ...update,
+    info: maybe(named('DmTableInfo', v.object({ ...info, tellAtOnce: Flag, clock: Amount, scene: Int }))),
+    online: described(
+      'The seats that are connected. Null in an update where that has not changed.',
+      maybe(v.array(Id)),
+    ),
+    packs,
+    seats: many('Seat', {
+      at: Time,
+      kind: named('SeatKind', v.picklist(SEAT_KINDS)),
+      name: Text,
+      claim: maybe(Id),
+    }),
+    characters: many('DmCharacter', {
+      ...character,
+      seatId: maybe(Id),
+      sheet: opaque<Sheet>(),
+      dmTotals: opaque<Record<string, number>>(),
+      edits: v.array(named('Edit', v.object({ at: Time, text: Text }))),
+    }),
+    checks: v.array(DmCheckShape),
+    effects: many('DmEffect', {
+      ...effect,
+      secret: Flag,
+      endsAt: maybe(Amount),
+      standing: maybe(
+        named(
+          'Standing',
+          v.object({ checkId: Id, task: Text, total: Int, every: maybe(Amount), dueAt: maybe(Amount) }),
+        ),
+      ),
+    }),
+    npcs: many('Npc', { at: Time, name: Text, group: maybe(Text), count: Int, sheet: opaque<Sheet>() }),
+    items: many('Item', {
+      at: Time,
+      name: Text,
+      copper: Amount,
+      rare: Flag,
+      beliefs: v.array(named('Belief', v.object({ characterId: Id, name: Text, words: Text }))),
+    }),
+    prepared: many('Prepared', {
+      at: Time,
+      name: Text,
+      scene: maybe(Text),
+      command: named('PreparedCommand', v.picklist(PREPARABLE)),
+      input: opaque<Prepared['input']>(),
+    }),
+  }),
+);
+
+/** A table as each kind of seat sees it. */
+export const VIEW_SHAPES = { DM: DmTableShape, PLAYER: PlayerTableShape, DISPLAY: DisplayTableShape };
+
+export type DisplayTable = v.InferOutput<typeof DisplayTableShape>;
+export type PlayerTable = v.InferOutput<typeof PlayerTableShape>;
+export type DmTable = v.InferOutput<typeof DmTableShape>;
+export type TableView = DmTable | PlayerTable | DisplayTable;

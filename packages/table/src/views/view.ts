@@ -1,0 +1,51 @@
+import type { Transition } from '../event.ts';
+import { recordsOf, type TableRecord, type TableState } from '../records.ts';
+import type { Viewer } from '../seats/seat.ts';
+import { dmView } from './dm.ts';
+import { listsOf, mergeView, oldestFirst } from './merge.ts';
+import { displayView, playerView } from './player.ts';
+import type { TableView } from './shapes.ts';
+
+/** What a viewer may see of some records. */
+export function viewOf(viewer: Viewer, records: Iterable<TableRecord>): TableView {
+  if (viewer.kind === 'DM') return dmView(records);
+  return (viewer.kind === 'PLAYER' ? playerView : displayView)(viewer, records);
+}
+
+/**
+ * What is open, and `history`: the viewer's latest page. A card is open only as far as its viewer knows,
+ * since that a secret check is still live can be a secret too.
+ */
+export function snapshotFor(viewer: Viewer, state: TableState, history: TableRecord[]): TableView {
+  const live = viewOf(viewer, recordsOf(state));
+  const open = listsOf(live).map(([name, cards]) => [
+    name,
+    cards.filter((card) => card.open ?? true).sort(oldestFirst),
+  ]);
+  const current: TableView = { ...live, ...Object.fromEntries(open), snapshot: true, seatId: viewer.seatId };
+  return mergeView(current, viewOf(viewer, history));
+}
+
+/** What an event changed for a viewer. Undefined where that is nothing, and then nothing may be sent. */
+export function updateFor(viewer: Viewer, { before, after }: Transition): TableView | undefined {
+  const update = viewOf(viewer, after);
+  let changed = update.info !== null;
+  if (!before.length)
+    return changed || listsOf(update).some(([, cards]) => cards.length) ? update : undefined;
+
+  const old = viewOf(viewer, before);
+  const same = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
+  if (same(old.info, update.info)) [update.info, changed] = [null, false];
+  const oldLists = new Map(listsOf(old));
+  const removed = new Set<string>();
+  for (const [name, cards] of listsOf(update)) {
+    const was = new Map(oldLists.get(name)?.map((card) => [card.id, card]));
+    const fresh = cards.filter((card) => !same(was.get(card.id), card));
+    for (const { id } of cards) was.delete(id);
+    for (const id of was.keys()) removed.add(id);
+    Object.assign(update, { [name]: fresh });
+    changed ||= fresh.length > 0;
+  }
+  update.removed = [...removed];
+  return changed || removed.size ? update : undefined;
+}
