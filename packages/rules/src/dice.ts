@@ -20,59 +20,114 @@ export interface DiceError {
 
 export const DICE_LIMITS = { length: 200, count: 1000, sides: 1000, number: 1_000_000 } as const;
 
-const SIGNS = /\s*((?:[-+−–—]\s*)*)/y;
-const TERM = /(\d*)\s*d\s*(\d+|%)|(\d+)/iy;
-const TIMES = /\s*[x×*]\s*(\d*)/iy;
+const SIGNS = /(?:[-+−–—]\s*)*/y;
+const ATOM = /(\d*)\s*d\s*(\d+|%)|(\d{1,3}(?:,\d{3})+(?!\d)|\d+)/iy;
+const TIMES = /[x×*]/iy;
+const OPEN = /\(/y;
+const CLOSE = /\)/y;
+const SPACE = /\s*/y;
 
-function at(pattern: RegExp, text: string, position: number): RegExpExecArray | null {
-  pattern.lastIndex = position;
-  return pattern.exec(text);
+/** A reading in progress. Only its first fault is kept, and after that nothing more is read. */
+interface Reading {
+  text: string;
+  position: number;
+  dice: number;
+  error?: DiceError;
 }
 
-const fault = (message: string, position: number): Parsed<Dice, DiceError> => ({
-  ok: false,
-  error: { message: `${message} (at character ${position + 1}).`, position },
-});
+function fail(reading: Reading, message: string, position = reading.position): DiceTerm[] {
+  reading.error ??= { message: `${message} (at character ${position + 1}).`, position };
+  return [];
+}
 
-/** Reads dice as people type them: `2d6+3`, `1D20 – 5`, `1d3 x 10`, `d%`. */
-export function parseDice(input: string): Parsed<Dice, DiceError> {
-  const { length, count: mostDice, sides: mostSides, number: largest } = DICE_LIMITS;
-  if (input.length > length) return fault(`Dice can be at most ${length} characters long`, length);
-  const text = input.trimEnd();
+/** Takes the pattern and any space after it. */
+function take(reading: Reading, pattern: RegExp): RegExpExecArray | null {
+  pattern.lastIndex = reading.position;
+  const match = reading.error ? null : pattern.exec(reading.text);
+  if (match) {
+    SPACE.lastIndex = pattern.lastIndex;
+    SPACE.test(reading.text);
+    reading.position = SPACE.lastIndex;
+  }
+  return match;
+}
+
+const plain = (times: number): DiceTerm => ({ count: 0, sides: 0, times });
+const constantOf = (terms: DiceTerm[]) =>
+  terms.reduce((sum, { count, times }) => (count ? sum : sum + times), 0);
+const hasDice = (terms: DiceTerm[]) => terms.some(({ count }) => count);
+
+function scaled(terms: DiceTerm[], factor: number): DiceTerm[] {
+  for (const term of terms) term.times = term.times * factor || 0;
+  return terms;
+}
+
+const bounded = (reading: Reading, terms: DiceTerm[], start: number) =>
+  terms.every(({ times }) => Math.abs(times) <= DICE_LIMITS.number)
+    ? terms
+    : fail(reading, 'Numbers can be at most 1,000,000', start);
+
+function readAtom(reading: Reading): DiceTerm[] {
+  const start = reading.position;
+  const atom = take(reading, ATOM);
+  if (!atom) {
+    if (!take(reading, OPEN)) return fail(reading, 'Expected a number or dice such as 2d6');
+    const terms = readSum(reading);
+    return take(reading, CLOSE) ? terms : fail(reading, 'Expected a closing bracket');
+  }
+  if (atom[3]) return bounded(reading, [plain(Number(atom[3].replaceAll(',', '')))], start);
+  const { count: mostDice, sides: mostSides } = DICE_LIMITS;
+  const count = atom[1] ? Number(atom[1]) : 1;
+  const sides = atom[2] === '%' ? 100 : Number(atom[2]);
+  reading.dice += count;
+  if (count < 1 || reading.dice > mostDice) return fail(reading, `Roll from 1 to ${mostDice} dice`, start);
+  if (sides < 1 || sides > mostSides) return fail(reading, `A die has from 1 to ${mostSides} sides`, start);
+  return [{ count, sides, times: 1 }];
+}
+
+function readProduct(reading: Reading): DiceTerm[] {
+  const start = reading.position;
+  let terms = readAtom(reading);
+  while (take(reading, TIMES)) {
+    const second = reading.position;
+    const other = readAtom(reading);
+    if (hasDice(terms) && hasDice(other))
+      return fail(reading, 'Dice can be multiplied only by a number', second);
+    terms = bounded(
+      reading,
+      hasDice(other) ? scaled(other, constantOf(terms)) : scaled(terms, constantOf(other)),
+      start,
+    );
+  }
+  return terms;
+}
+
+/** The dice in the order written, and then the plain numbers as one. */
+function readSum(reading: Reading): DiceTerm[] {
+  const start = reading.position;
   const terms: DiceTerm[] = [];
-  let position = 0;
   let constant = 0;
-  let dice = 0;
+  let signs = take(reading, SIGNS)?.[0] ?? '';
   do {
-    const [gap = '', signs = ''] = at(SIGNS, text, position) ?? [];
-    if (position > 0 && !signs) return fault('Expected + or − here', position + gap.length);
-    position += gap.length;
-    const term = at(TERM, text, position);
-    if (!term) return fault('Expected a number or dice such as 2d6', position);
-    const start = position;
-    position += term[0].length;
+    const negative = signs !== '+' && signs.replace(/[+\s]/g, '').length % 2;
+    for (const term of scaled(readProduct(reading), negative ? -1 : 1))
+      if (term.count) terms.push(term);
+      else constant += term.times;
+    signs = take(reading, SIGNS)?.[0] ?? '';
+  } while (signs);
+  if (constant || !terms.length) terms.push(plain(constant));
+  return bounded(reading, terms, start);
+}
 
-    let times = (term[3] ? Number(term[3]) : 1) * (signs.replace(/[+\s]/g, '').length % 2 ? -1 : 1);
-    const factor = at(TIMES, text, position);
-    if (factor) {
-      position += factor[0].length;
-      if (!factor[1]) return fault('Expected a number to multiply by', position);
-      times *= Number(factor[1]);
-    }
-    if (!(Math.abs(times) <= largest)) return fault('Numbers can be at most 1,000,000', start);
-
-    if (term[3]) constant += times;
-    else {
-      const count = term[1] ? Number(term[1]) : 1;
-      const sides = term[2] === '%' ? 100 : Number(term[2]);
-      dice += count;
-      if (count < 1 || dice > mostDice) return fault(`Roll from 1 to ${mostDice} dice`, start);
-      if (sides < 1 || sides > mostSides) return fault(`A die has from 1 to ${mostSides} sides`, start);
-      terms.push({ count, sides, times });
-    }
-  } while (position < text.length);
-  if (constant || !terms.length) terms.push({ count: 0, sides: 0, times: constant });
-  return { ok: true, value: { terms } };
+/** Reads dice as people type them: `2d6+3`, `1D20 – 5`, `1d4 x 1,000`, `(2d6+3)*10`, `d%`. */
+export function parseDice(text: string): Parsed<Dice, DiceError> {
+  const { length } = DICE_LIMITS;
+  const reading: Reading = { text, position: 0, dice: 0 };
+  if (text.length > length) fail(reading, `Dice can be at most ${length} characters long`, length);
+  take(reading, SPACE);
+  const terms = readSum(reading);
+  if (reading.position < text.length) fail(reading, 'Expected + or − here');
+  return reading.error ? { ok: false, error: reading.error } : { ok: true, value: { terms } };
 }
 
 export function makeDice({ terms }: Dice): string {

@@ -4,8 +4,16 @@ import type { Parsed } from './vocabulary.ts';
 export const MOST_COPPER = 100_000_000_000;
 
 const COPPER: Record<string, number> = { p: 1000, g: 100, e: 50, s: 10, c: 1 };
-const AMOUNT =
-  /\s*(\d{1,3}(?:[, \u00a0\u202f]\d{3})+(?!\d)|\d+|(?=\.\d))(\.\d+)?\s*(k(?![a-fh-z]))?\s*((?:platinum|gold|electrum|silver|copper)(?: pieces?)?|[pgesc]p|[gsc])?\.?(?:\s*,\s|\s*and\s|\s*\+)?/y;
+const NUMBER = String.raw`([1-9]\d{0,2}(?:[,'’ \u00a0\u202f]\d{3})+(?!\d)|\d+|(?=\.\d))(\.\d+)?`;
+const COIN = String.raw`(?:platinum|gold|electrum|silver|copper)(?: pieces?| coins?)?|[pgesc]\.?ps?|[gsc]`;
+const JOINER = String.raw`(?:\s*,\s|\s*and\s|\s*[+&])(?=\s*[.\d])`;
+const AMOUNT = new RegExp(String.raw`\s*${NUMBER}\s*(k(?![a-fh-z]))?\s*(${COIN})?\.?(?:${JOINER})?`, 'y');
+
+/** The end of a name that is really the first half of a price or a range: `3 gp` before `5`, `500 to` before `600`. */
+const HALF_A_PRICE = new RegExp(
+  String.raw`(?<![+\w])\d+k?\s*(?:(?:${COIN})[.,\s]*(?:and|[+&]|or|to)?|or|to)\s*$`,
+  'i',
+);
 
 /** Reads a price as people write it (`500`, `1,200 gp`, `3 gp 5 sp`) into copper. A bare number is gold. */
 export function parsePrice(input: string): Parsed<number> {
@@ -35,6 +43,7 @@ export function parsePrice(input: string): Parsed<number> {
 }
 
 export function makePrice(copper: number): string {
+  if (copper < 0) return `−${makePrice(-copper)}`;
   const coins = [
     [Math.floor(copper / 100), 'gp'],
     [Math.floor(copper / 10) % 10, 'sp'],
@@ -54,11 +63,15 @@ export function parsePricedItem(input: string): Parsed<PricedItem> {
   const text = input.trim().replace(/^[-*•]\s+/, '');
   if (text.length > 200) return { ok: false, error: 'An item and its price can be at most 200 characters.' };
   let error = `“${text}” has no price. Try “ruby 500”.`;
-  for (const { index } of text.matchAll(/(?<=^|[\s:;=(|]|\D,)(?<!^-|\s-)\.?\d/g)) {
+  for (const { index } of text.matchAll(/(?<=^|[\s:;=(|@~]|\D,)\.?\d/g)) {
+    const before = text.slice(0, index);
     const price = parsePrice(text.slice(index).replace(/[)|\s]+$/, ''));
-    const name = text.slice(0, index).replace(/(\s+worth)?[\s:;,=(|–—-]*$/i, '');
-    if (price.ok) return { ok: true, value: { name: name.replace(/^[|\s]+/, ''), copper: price.value } };
-    error = price.error;
+    if (!price.ok) error = price.error;
+    else if (HALF_A_PRICE.test(before)) break;
+    else {
+      const name = before.replace(/([\s(]worth)?[\s:;,=(|@~–—-]*$/i, '').replace(/^[|\s]+|[\s,(]+$/g, '');
+      return { ok: true, value: { name, copper: price.value } };
+    }
   }
   return { ok: false, error };
 }
