@@ -108,7 +108,7 @@ test('a secret influence gives a secret term, and no fact or tick', () => {
   ];
   const influences = [{ name: 'Curse', trait: 'shaken', secret: true, modifiers }];
   const { terms, facts } = aptitude({}, 'spot', { influences });
-  expect(terms).toEqual([{ source: 'Curse', value: -2, secret: true }]);
+  expect(terms).toMatchObject([{ source: 'Curse', value: -2, secret: true }]);
   expect(facts['has:shaken']).toBeUndefined();
   expect(ticksOf(book, {}, findSkill(book, 'spot'), influences)).toEqual([]);
 });

@@ -93,6 +93,13 @@ test('a term that is secret, or turns on a secret input, is left out of what the
   expect(seen).toEqual({ total: 17, lines: [{ source: 'Skill', value: 7, counts: true }] });
 });
 
+test('a dwarf’s +2 does not tell the player that the item is rare, unless the check is open', () => {
+  const dwarf = aptitude(0, { terms: [{ source: 'Dwarf', value: 2, when: { task: 'rare' } }] });
+  const rare = { ...ruby, rule: findRule(book, 'appraise/rare') };
+  expect(roll(rare, 10, { aptitude: dwarf })).toMatchObject({ total: 12, seen: { total: 10, lines: [] } });
+  expect(roll({ ...rare, open: true }, 10, { aptitude: dwarf }).seen.total).toBe(12);
+});
+
 test('a secret bonus that outranks a visible one does not show by striking it out', () => {
   const song = { source: 'Song', type: 'morale', value: 2 };
   const { total, seen } = roll({}, 10, {

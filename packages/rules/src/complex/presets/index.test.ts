@@ -212,6 +212,16 @@ test.each([
   expect(plan(id, answers)).toMatchObject(expected);
 });
 
+test('both editions have every preset, under their own skills’ names', () => {
+  const old = complexPresetsFor(rulebookFor('V3_0'));
+  expect(presets).toHaveLength(19);
+  expect(old.map(({ id }) => id)).toEqual(presets.map(({ id }) => id));
+  expect(old.map(({ keyed }) => keyed.key).filter((key, index) => key !== presets[index].keyed.key)).toEqual([
+    'wilderness-lore',
+    'pick-pocket',
+  ]);
+});
+
 test('a skill’s own presets are run with that skill', () => {
   const run = (key) =>
     complexPresetsFor(book, findSkill(book, key)).map(
