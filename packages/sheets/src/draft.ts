@@ -13,6 +13,7 @@ import {
   LIMITS,
   refuseOver,
   SAVES,
+  type Conditional,
   type ReadCharacter,
   type Reading,
   type ReadSkill,
@@ -51,6 +52,7 @@ export class Draft {
   readonly character: ReadCharacter = { skills: [] };
   readonly #reading: Reading;
   readonly #held = new Map<string, ReadSkill>();
+  readonly #allowed = new Set<string>();
 
   constructor(reading: Reading, name?: unknown) {
     this.#reading = reading;
@@ -83,10 +85,18 @@ export class Draft {
       const skill: ReadSkill = { name: shorten(each, LIMITS.name), total };
       if (ranks !== undefined) skill.ranks = ranks;
       else if (found.trained !== undefined) skill.trained = found.trained;
-      if (!this.#hold(skill)) continue;
-      for (const conditional of found.conditionals ?? [])
-        (this.character.conditionals ??= []).push({ skill: skill.name, ...conditional });
+      const held = this.#hold(skill);
+      if (held.total !== total) continue;
+      for (const conditional of found.conditionals ?? []) this.#allow({ skill: held.name, ...conditional });
     }
+  }
+
+  #allow(conditional: Conditional): void {
+    const key = JSON.stringify(conditional);
+    // The later layout prints Listen and Spot twice.
+    if (this.#allowed.has(key)) return;
+    refuseOver(this.#allowed.add(key).size, LIMITS.bonuses, 'conditional bonuses for one character');
+    (this.character.conditionals ??= []).push(conditional);
   }
 
   #ranks(name: string, text: string): number | undefined {
@@ -97,7 +107,7 @@ export class Draft {
     return undefined;
   }
 
-  #hold(skill: ReadSkill): boolean {
+  #hold(skill: ReadSkill): ReadSkill {
     const key = slug(skill.name);
     const first = this.#held.get(key);
     if (!first) {
@@ -107,7 +117,7 @@ export class Draft {
       this.report(
         `${quote(`${skill.name} ${signed(skill.total)}`)} disagrees with ${signed(first.total)}, which was kept.`,
       );
-    return !first || first.total === skill.total;
+    return first ?? skill;
   }
 
   /** Sets an ability, a save, the race, size, speed, height or level, by its lower-case label. The first stands. */

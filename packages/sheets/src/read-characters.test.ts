@@ -28,6 +28,7 @@ test.each([
   ['500,000 letters', 'a'.repeat(LIMITS.text + 1)],
   ['30,000 lines', 'a\n'.repeat(LIMITS.lines + 1)],
   ['500 characters', `Name,Spot\n${'Mira,1\n'.repeat(501)}`],
+  ['200 conditional', Array.from({ length: 201 }, (_, index) => `Spot +1 (+${index} at night)`).join(', ')],
   ['500 columns', `Skill,Total\nSpot${',1'.repeat(500)}`],
   ['300 skills', `Skills: ${Array.from({ length: 301 }, (_, index) => `Craft (${index}) +1`).join(', ')}`],
 ])('more than %s is refused', (limit, text) => {

@@ -19,6 +19,8 @@ export const LIMITS = {
   lines: 30_000,
   columns: 500,
   skills: 300,
+  /** Conditional bonuses for one character. */
+  bonuses: 200,
   name: 80,
   /** Entries of `unread` or `skipped` that are listed; the rest are counted. */
   listed: 200,

@@ -48,8 +48,6 @@ interface Claim extends Match {
   lost?: boolean;
 }
 
-const MOST_BONUSES = 200;
-
 function claimsOf({ sheet, skills, saves = {} }: ReadCharacter, book: Rulebook): Claim[] {
   const match = matcherFor(book);
   if (sheet)
@@ -97,7 +95,7 @@ function bonusesOf({ conditionals = [] }: ReadCharacter, kept: Claim[], notes: s
     for (const { key, entry } of bySkill.get(skill) ?? []) {
       const tick = shorten(capitalised(when), 120);
       const bonus = { to: [key], value: total - (entry.total ?? 0), source: tick, tick };
-      if (bonuses.length < MOST_BONUSES && v.is(ModifierSchema, bonus)) bonuses.push(bonus);
+      if (bonuses.length < LIMITS.bonuses && v.is(ModifierSchema, bonus)) bonuses.push(bonus);
       else if (notes.length < LIMITS.listed)
         notes.push(
           `${skill}: ${quote(`${signed(total)} ${when}`)} does not fit on a sheet, and is left out.`,

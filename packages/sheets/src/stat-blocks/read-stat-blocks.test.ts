@@ -101,3 +101,10 @@ test('a web page is read as it shows', () => {
     { race: 'Dwarf', level: 5, size: 'medium', speed: 20 },
   ]);
 });
+
+test('a conditional total printed twice counts once', () => {
+  const text = 'Init +1; Senses Spot +2 (+6 by day)\nSkills SPOT +2 (+6 by day)';
+  expect(readCharacters(text).characters[0].conditionals).toEqual([
+    { skill: 'SPOT', total: 6, when: 'by day' },
+  ]);
+});
