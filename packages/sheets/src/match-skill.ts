@@ -76,6 +76,8 @@ export function matcherFor(book: Rulebook): (name: string) => Match[] {
     skill.counterparts?.forEach((id, order) => enter(id, skill, 2 + order));
   }
 
+  const countsAs = (key: string) => `Counts as ${findSkill(book, key)?.name} in these rules.`;
+
   function known(name: string): Match[] {
     const whole = index.get(squash(name));
     if (whole) {
@@ -85,11 +87,18 @@ export function matcherFor(book: Rulebook): (name: string) => Match[] {
         ? skill.specialities?.find((each) => squash(each) === squash(name))
         : undefined;
       const key = speciality ? `${skill.id}-${slug(speciality)}` : skill.id;
-      const note = distance ? `Counts as ${findSkill(book, key)?.name} in these rules.` : undefined;
+      const note = distance ? countsAs(key) : undefined;
       return [{ key, distance, known: true, note }];
     }
     const [, base = '', written = ''] = /^([^(:]+?)(?: ?[(:]| [-–] )(.*?)\)?$/.exec(name) ?? [];
     const parent = index.get(squash(base));
+    // And the other way round, where a craft is a skill of its own.
+    const own =
+      parent?.skill.id === 'craft' && !listedSpeciality(parent.skill, written)
+        ? index.get(squash(written))
+        : undefined;
+    if (own?.distance === 0)
+      return [{ key: own.skill.id, distance: 1, known: true, note: countsAs(own.skill.id) }];
     if (parent)
       return matchSpeciality(parent.skill, written.trim()).map((match) => ({
         ...match,
@@ -105,7 +114,7 @@ export function matcherFor(book: Rulebook): (name: string) => Match[] {
       ? matchSpeciality(crafts[0], name).map((match) => ({
           ...match,
           distance: 40,
-          note: `Counts as ${findSkill(book, match.key)?.name} in these rules.`,
+          note: countsAs(match.key),
         }))
       : [];
   }

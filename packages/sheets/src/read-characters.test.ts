@@ -15,6 +15,7 @@ test.each([
   [`\uFFFD\uFFFD${[...'Spot +4'].join('\0')}\0`, 'UTF-16'],
   ['https://example.com/sheet/1', 'A link'],
   ['{"name": "Mira"', 'cut short'],
+  [makeCharacterFile([]), 'holds no character'],
   ['<svg/>', 'not a character from PCGen or Hero Lab'],
   ['', 'No skills were found'],
 ])('%j is refused with what to do instead', (text, advice) => {

@@ -9,7 +9,7 @@ import { readStatBlocks } from './stat-blocks/read-stat-blocks.ts';
 import { readTable } from './tables/read-table.ts';
 import { findTable } from './tables/rows.ts';
 import { evenOut, oneLine, quote, shorten } from './text.ts';
-import { adviceFor, NO_SKILLS, OTHER_JSON, OTHER_XML } from './unusable.ts';
+import { adviceFor, NO_CHARACTER, NO_SKILLS, OTHER_JSON, OTHER_XML } from './unusable.ts';
 
 function refuse(message: string): never {
   throw new Refusal(message);
@@ -84,16 +84,14 @@ export function readCharacters(text: string): Reading {
     if (error instanceof Refusal) return refused(error.message);
     throw error;
   }
+  const { characters, unread, format } = reading;
   // A creature may have no skills, but not merely because none could be read.
-  if (
-    !reading.characters.length ||
-    (reading.unread.length && !countSkills(reading) && reading.format !== 'take-ten')
-  )
-    return refused(NO_SKILLS, reading);
-  for (const { name = '', skills } of reading.characters) {
+  const failed = format !== 'take-ten' && unread.length > 0 && !countSkills(reading);
+  if (failed || !characters.length)
+    return refused(format === 'stat-block' || format === 'table' ? NO_SKILLS : NO_CHARACTER, reading);
+  for (const { name = '', skills } of characters) {
     const garbled = [name, ...skills.map((skill) => skill.name)].find((each) => each.includes('\uFFFD'));
-    if (garbled)
-      reading.unread.push(`${quote(garbled)} has lost a letter. Correct it, or save the file as UTF-8.`);
+    if (garbled) unread.push(`${quote(garbled)} has lost a letter. Correct it, or save the file as UTF-8.`);
   }
-  return { ...reading, unread: listed(reading.unread), skipped: listed(reading.skipped) };
+  return { ...reading, unread: listed(unread), skipped: listed(reading.skipped) };
 }

@@ -3,7 +3,12 @@ import { rulebookFor } from '@take-ten/rules/packs';
 import { expect, test } from 'vitest';
 import { readCharacters, toSheet } from './index.ts';
 
-const v35 = rulebookFor('V3_5');
+const [v30, v35] = [rulebookFor('V3_0'), rulebookFor('V3_5')];
+const house = rulebookFor(
+  'V3_5',
+  [],
+  [{ format: 1, id: 'house', name: 'House', skills: [{ id: 'tinkering', name: 'Tinkering' }] }],
+);
 const imported = (text, book = v35) => toSheet(readCharacters(text).characters[0], book);
 const totalOf = (sheet, key, ticks = []) =>
   breakdownOf(aptitudeOf(v35, sheet, findSkill(v35, key), { ticks })).total;
@@ -27,6 +32,9 @@ test.each([
   ['Pick Pocket', 'sleight-of-hand', v35],
   ['Alchemy', 'craft-alchemy', v35],
   ['Ride (horse)', 'ride', v35],
+  ['Survival', 'wilderness-lore', v30],
+  ['Sleight of Hand', 'pick-pocket', v30],
+  ['Craft (tinkering)', 'tinkering', house],
 ])('%s becomes %s, and says so', (name, key, book) => {
   const { sheet, rows, notes } = imported(`Skills: ${name} +4`, book);
   expect(sheet.skills).toEqual({ [key]: { total: 4 } });

@@ -42,6 +42,8 @@ export function adviceFor(text: string): string | undefined {
 
 export const NO_SKILLS =
   'No skills were found. Paste a stat block, a list such as “Skills: Spot +4, Listen +2”, or a table with the columns Skill and Total.';
+export const NO_CHARACTER =
+  'This file holds no character that can be read. Export it again, or paste the skills as text.';
 export const OTHER_JSON =
   'This JSON is neither a Foundry D35E actor nor a Take Ten character file. In Foundry, right-click the actor and choose Export Data; otherwise paste the skills as text.';
 export const OTHER_XML = `This XML is not a character from PCGen or Hero Lab. ${FROM_PCGEN} ${FROM_HERO_LAB}`;
