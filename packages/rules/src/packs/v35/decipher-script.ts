@@ -1,9 +1,48 @@
 import type { Skill } from '../../declaration.ts';
+import { choice, MAIN, SECRET } from './parts/inputs.ts';
+import { fail, misled, pass } from './parts/outcomes.ts';
+
+const WORDS = { success: 'You make out the gist of it.', failure: 'You can make nothing of it.' };
 
 export const decipherScript: Skill = {
   id: 'decipher-script',
   name: 'Decipher Script',
   ability: 'int',
-  untrained: false,
+  keywords: ['translate', 'runes', 'cipher', 'code', 'inscription', 'ancient writing', 'read'],
+  summary:
+    'Puzzle out writing that is foreign, archaic or incomplete. The roll is secret, as a false reading feels like a true one.',
   visibility: 'SECRET',
+  untrained: false,
+  once: 'subject',
+  time: '1 minute a page',
+  retry: 'No',
+  words: WORDS,
+  usual: 'read',
+  tasks: [
+    {
+      id: 'read',
+      name: 'Decipher a page',
+      summary: 'A failure calls for a secret DC 5 Wisdom check, rolled for you, to avoid a false reading.',
+      subject: 'Text',
+      inputs: [
+        choice('text', 'Text', { ...MAIN, ...SECRET, default: 'standard' }, [
+          { id: 'simple', label: 'A simple message', dc: 20 },
+          { id: 'standard', label: 'A standard text', dc: 25 },
+          { id: 'intricate', label: 'Intricate, exotic or very old', dc: 30 },
+        ]),
+      ],
+      values: { wisdom: { dice: '1d20', plus: 'wis' } },
+      outcomes: [
+        pass('Understood', WORDS.success),
+        fail('False reading', WORDS.success, {
+          ...misled('The Wisdom check came to {wisdom}: give a wrong meaning.'),
+          when: { wisdom: { max: 4 } },
+          whenText: 'A failure, and then a failed Wisdom check',
+        }),
+        fail('Baffled', WORDS.failure, {
+          truth: 'The Wisdom check came to {wisdom}, so there is no false reading.',
+        }),
+      ],
+    },
+  ],
 };

@@ -1,3 +1,50 @@
 import type { Skill } from '../../declaration.ts';
+import { choice, flag } from './parts/inputs.ts';
+import { sight, sneakingPace } from './parts/senses.ts';
 
-export const hide: Skill = { id: 'hide', name: 'Hide', ability: 'dex', armor: 1, visibility: 'SECRET' };
+const opposed = { by: 'spot' };
+
+export const hide: Skill = {
+  id: 'hide',
+  name: 'Hide',
+  ability: 'dex',
+  armor: 1,
+  keywords: ['sneak', 'stealth', 'shadows', 'unseen', 'lurk', 'ambush'],
+  summary:
+    'Stay out of sight. You need cover or concealment, and nobody watching as you go to ground. Each size below Medium gives +4, and each above it −4.',
+  visibility: 'SECRET',
+  time: 'Part of moving',
+  retry: 'Allowed, once you are out of sight again.',
+  modifiers: [{ source: 'Size', type: 'size', value: { of: 'size', times: -4 } }],
+  words: { success: 'Nobody seems to see you.', failure: 'You are seen.' },
+  usual: 'hide',
+  tasks: [
+    {
+      id: 'hide',
+      name: 'Stay hidden',
+      summary: 'Anyone who might see you rolls Spot.',
+      opposed,
+      inputs: [
+        sneakingPace('Attacking, running or charging'),
+        ...sight('opposed'),
+        flag('diversion', 'Ducking away after a diversion', { bonus: -10 }),
+        choice('invisible', 'Invisible', {}, [
+          { id: 'no', label: 'No' },
+          { id: 'moving', label: 'Invisible and moving', bonus: 20 },
+          { id: 'still', label: 'Invisible and still', bonus: 40 },
+        ]),
+      ],
+    },
+    {
+      id: 'snipe',
+      name: 'Snipe',
+      summary: 'Make one ranged attack from hiding, at least 10 ft away, and hide again at once.',
+      keywords: ['shoot', 'archer'],
+      time: 'A move action',
+      take10: false,
+      opposed,
+      modifiers: [{ source: 'Sniping', value: -20 }],
+      inputs: sight('opposed'),
+    },
+  ],
+};

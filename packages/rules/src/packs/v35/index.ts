@@ -2,6 +2,7 @@ import type { Pack } from '../../declaration.ts';
 import { otherChecks } from '../core/checks.ts';
 import { coreTopics } from '../core/topics.ts';
 import { appraise } from '../shared/appraise.ts';
+import { disguise } from '../shared/disguise.ts';
 import { autohypnosis } from './autohypnosis.ts';
 import { balance } from './balance.ts';
 import { bluff } from './bluff.ts';
@@ -67,6 +68,7 @@ export const srd35: Pack = {
     decipherScript,
     diplomacy,
     disableDevice,
+    disguise('V3_5'),
     escapeArtist,
     forgery,
     gatherInformation,

@@ -1,9 +1,194 @@
-import type { Skill } from '../../declaration.ts';
+import type { Condition, Input, Outcome, Skill, Task } from '../../declaration.ts';
+import { givenDc } from './parts/inputs.ts';
+import { byMargin, fail, failBadly, pass } from './parts/outcomes.ts';
+
+type Modifiers = NonNullable<Task['modifiers']>;
+
+const USUAL_SPEED = 30;
+const PER_TEN_FEET = { slower: 6, faster: 4 };
+
+/** What the speed held in `fact` gives. A `sign` of −1 takes it back. */
+const forSpeed = (source: string, fact: string, sign = 1, when?: Condition): Modifiers =>
+  [
+    { range: { max: USUAL_SPEED - 10 }, times: PER_TEN_FEET.slower },
+    { range: { min: USUAL_SPEED + 10 }, times: PER_TEN_FEET.faster },
+  ].map(({ range, times }) => ({
+    source,
+    value: { of: fact, minus: USUAL_SPEED, step: 10, times: times * sign },
+    when: { ...when, [fact]: range },
+  }));
+
+const speedNow: Input = {
+  kind: 'number',
+  id: 'speedNow',
+  label: 'Speed, if not the usual',
+  hint: 'The Jump modifier already allows for the speed on the sheet.',
+  unit: 'ft',
+  min: 0,
+  max: 1000,
+  optional: true,
+};
+
+// The usual speed is part of the modifier, as in any printed total, so another speed first takes it back.
+const changedSpeed: Modifiers = [
+  ...forSpeed('Speed now', 'speedNow'),
+  ...forSpeed('Less usual speed', 'speed', -1, { speedNow: true }),
+  {
+    source: 'Expeditious retreat',
+    // What 30 ft more is worth, from a speed of 5, 10, 15, 20, 25, and 30 or more.
+    value: { of: 'speed', step: 5, chart: [12, 16, 10, 14, 8, 12] },
+    when: { 'has:expeditious-retreat': true, speedNow: false },
+  },
+];
+// Declared here and not on the feat, since it does something else to a 3.0 jump.
+const runFeat = { source: 'Run', value: 4, when: { 'has:run': true } };
+
+const landing = (words: string): Outcome[] => [
+  byMargin({ min: 0, max: 4 }, 'Lands prone', `${words} You land prone.`, { when: { trained: false } }),
+  pass('Lands', words),
+];
+
+function leap(way: 'long' | 'high', running: boolean): Omit<Task, 'id' | 'name'> {
+  const perFoot = (way === 'long' ? 1 : 4) * (running ? 1 : 2);
+  const reach = 'You can clear {distance:length}';
+  return {
+    inputs: [
+      givenDc('feet', way === 'long' ? 'Gap' : 'Height', {
+        unit: 'ft',
+        min: 1,
+        max: 500,
+        dc: perFoot,
+        optional: true,
+        hint: 'Leave it empty to see how far the jump goes.',
+      }),
+      speedNow,
+    ],
+    modifiers: running ? [...changedSpeed, runFeat] : changedSpeed,
+    values: { distance: { of: 'total', times: 12, per: perFoot, min: 0 } },
+    outcomes: [
+      ...landing('You clear it.').map((outcome) => ({ ...outcome, truth: 'Good for {distance:length}.' })),
+      ...(way === 'long'
+        ? failBadly(
+            [
+              'Just short',
+              'You fall just short. A DC 15 Reflex save catches the far edge, and a DC 15 Climb check gets you up.',
+            ],
+            ['Falls short', 'You fall short, after {distance:length}.'],
+          )
+        : [fail('Falls short', 'You rise only {distance:length}, and land where you began.')]),
+      {
+        id: 'untrained-distance',
+        label: 'Distance',
+        when: { margin: false, trained: false },
+        whenText: 'With nothing set to clear, untrained',
+        success: true,
+        values: { upright: { of: 'total', minus: 5, times: 12, per: perFoot, min: 0 } },
+        words: `${reach}, but land prone beyond {upright:length}.`,
+      },
+      {
+        id: 'distance',
+        label: 'Distance',
+        when: { margin: false },
+        whenText: 'With nothing set to clear',
+        success: true,
+        words: `${reach}.`,
+      },
+    ],
+  };
+}
+
+const fixed = { inputs: [speedNow], modifiers: changedSpeed };
 
 export const jump: Skill = {
   id: 'jump',
   name: 'Jump',
   ability: 'str',
   armor: 1,
+  keywords: ['leap', 'gap', 'pit', 'chasm', 'vault', 'how far'],
+  summary: 'Leap across or up. Without ranks you land prone unless you beat the DC by 5.',
+  time: 'Part of moving',
+  retry: 'Allowed. Take 20 only where a miss does no harm.',
+  turnsOn: ['trained'],
   synergies: [{ from: 'tumble' }],
+  modifiers: forSpeed('Speed', 'speed'),
+  words: { success: 'You make the jump.', failure: 'You fall short.' },
+  usual: 'running',
+  notes: [
+    {
+      title: 'Speed',
+      text: `Each whole 10 ft of speed under ${USUAL_SPEED} gives −${PER_TEN_FEET.slower}, and each over it +${PER_TEN_FEET.faster}. If armor or a load slows the character, put that speed on the sheet.`,
+    },
+    {
+      title: 'The arc',
+      text: 'At its middle, a long jump is a quarter as high as it is long. The distance counts against your movement.',
+    },
+  ],
+  tables: [
+    {
+      title: 'Reach without jumping (a four-legged creature counts as one size smaller)',
+      columns: ['Size', 'Reach'],
+      rows: [
+        ['Fine', '6 in'],
+        ['Diminutive', '1 ft'],
+        ['Tiny', '2 ft'],
+        ['Small', '4 ft'],
+        ['Medium', '8 ft'],
+        ['Large', '16 ft'],
+        ['Huge', '32 ft'],
+        ['Gargantuan', '64 ft'],
+        ['Colossal', '128 ft'],
+      ],
+    },
+  ],
+  tasks: [
+    {
+      id: 'running',
+      name: 'Running long jump',
+      summary: 'Jump a gap after a run of at least 20 ft.',
+      keywords: ['broad jump'],
+      ...leap('long', true),
+    },
+    {
+      id: 'standing',
+      name: 'Standing long jump',
+      summary: 'Jump a gap with no run-up, which halves the distance.',
+      ...leap('long', false),
+    },
+    {
+      id: 'running-high',
+      name: 'Running high jump',
+      summary: 'Jump upward after a run of at least 20 ft. Add your reach to see what you can grab.',
+      take20: true,
+      ...leap('high', true),
+    },
+    {
+      id: 'standing-high',
+      name: 'Standing high jump',
+      summary: 'Jump upward with no run-up, which halves the height.',
+      take20: true,
+      ...leap('high', false),
+    },
+    {
+      id: 'hop-up',
+      name: 'Hop up',
+      summary: 'Get onto something waist-high, for 10 ft of movement and with no run-up.',
+      keywords: ['table'],
+      dc: 10,
+      ...fixed,
+      outcomes: [...landing('You hop up.'), fail('Falls short', 'You do not get up onto it.')],
+    },
+    {
+      id: 'down',
+      name: 'Jump down',
+      summary: 'Drop on purpose, and take less harm than from a fall.',
+      keywords: ['falling damage', 'drop'],
+      retry: 'No',
+      dc: 15,
+      ...fixed,
+      outcomes: [
+        ...landing('The drop counts as 10 ft shorter.'),
+        fail('Lands hard', 'You take the full damage for the drop.'),
+      ],
+    },
+  ],
 };

@@ -1,10 +1,13 @@
 import type { Skill } from '../../declaration.ts';
+import { choice, givenDc, MAIN, SECRET } from './parts/inputs.ts';
+import { fail, pass } from './parts/outcomes.ts';
+
+const WORDS = { success: 'You know something about that.', failure: 'Nothing comes to mind.' };
 
 export const knowledge: Skill = {
   id: 'knowledge',
   name: 'Knowledge',
   ability: 'int',
-  untrained: 10,
   specialities: [
     'arcana',
     'architecture and engineering',
@@ -17,5 +20,65 @@ export const knowledge: Skill = {
     'psionics',
     'religion',
     'the planes',
+  ],
+  keywords: ['lore', 'recall', 'remember', 'what do I know', 'study'],
+  summary:
+    'Recall what you have studied. Each field is a skill of its own, and without ranks you know only what is common knowledge.',
+  untrained: 10,
+  once: 'subject',
+  time: 'No action',
+  retry: 'No: the check shows what you know.',
+  synergies: [
+    { from: 'autohypnosis', only: 'psionics' },
+    { from: 'survival', only: 'nature' },
+  ],
+  words: WORDS,
+  tables: [
+    {
+      title: 'Which field knows which creatures',
+      columns: ['Field', 'Creatures'],
+      rows: [
+        ['Arcana', 'Constructs, dragons, magical beasts'],
+        ['Dungeoneering', 'Aberrations, oozes'],
+        ['Local', 'Humanoids'],
+        ['Nature', 'Animals, fey, giants, monstrous humanoids, plants, vermin'],
+        ['Psionics', 'Psionic creatures'],
+        ['Religion', 'Undead'],
+        ['The planes', 'Outsiders, elementals'],
+      ],
+    },
+  ],
+  tasks: [
+    {
+      id: 'question',
+      name: 'Answer a question',
+      summary: 'See whether you know a fact within the field.',
+      subject: 'Question',
+      inputs: [
+        choice('question', 'Question', { ...MAIN, ...SECRET, default: 'basic' }, [
+          { id: 'easy', label: 'Easy', dc: 10 },
+          { id: 'basic', label: 'Basic', dc: 15 },
+          { id: 'hard', label: 'Hard', dc: 20 },
+          { id: 'very-hard', label: 'Very hard', dc: 25 },
+          { id: 'obscure', label: 'All but forgotten', dc: 30 },
+        ]),
+      ],
+    },
+    {
+      id: 'monster',
+      name: 'Identify a monster',
+      summary:
+        'A success recalls one useful fact about its powers or weaknesses, and every 5 over recalls another.',
+      keywords: ['monster lore', 'creature', 'weakness', 'vulnerability'],
+      subject: 'Creature',
+      dc: 10,
+      inputs: [givenDc('hitDice', 'Its Hit Dice', SECRET)],
+      outcomes: [
+        pass('Recognized', 'You know this creature, and recall {facts|useful fact|useful facts}.', {
+          values: { facts: { of: 'margin', step: 5, base: 1, min: 1 } },
+        }),
+        fail('Unknown', WORDS.failure),
+      ],
+    },
   ],
 };

@@ -1,4 +1,5 @@
 import type { Skill } from '../../declaration.ts';
+import { entertain } from './parts/living.ts';
 
 export const perform: Skill = {
   id: 'perform',
@@ -15,4 +16,11 @@ export const perform: Skill = {
     'string instruments',
     'wind instruments',
   ],
+  keywords: ['music', 'song', 'bard', 'lute', 'flute', 'drum', 'poetry', 'storytelling'],
+  summary: 'Hold an audience. Each kind of performance is a skill of its own.',
+  time: entertain.time,
+  retry: entertain.retry,
+  words: { success: 'The audience is pleased.', failure: 'The audience is unmoved.' },
+  usual: entertain.id,
+  tasks: [entertain],
 };

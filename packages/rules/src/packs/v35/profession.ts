@@ -1,9 +1,18 @@
 import type { Skill } from '../../declaration.ts';
+import { wage } from './parts/living.ts';
 
 export const profession: Skill = {
   id: 'profession',
   name: 'Profession',
   ability: 'wis',
+  specialities: ['cook', 'farmer', 'guide', 'herbalist', 'hunter', 'innkeeper', 'miner', 'sailor', 'scribe'],
+  keywords: ['trade', 'occupation', 'work'],
+  summary:
+    'Follow a trade that does not make things: do its daily tasks, and earn a living by it. Each is a skill of its own.',
   untrained: false,
-  specialities: ['herbalist', 'miner', 'sailor'],
+  take20: true,
+  time: 'Varies',
+  retry: 'A particular task can usually be tried again.',
+  words: { success: 'You know just how this is done.', failure: 'You cannot get it right.' },
+  tasks: [wage],
 };

@@ -1,9 +1,31 @@
 import type { Skill } from '../../declaration.ts';
+import { identifying } from './parts/identifying.ts';
+import { SECRET, spellLevel } from './parts/inputs.ts';
+import { passOrFail } from './parts/outcomes.ts';
 
 export const psicraft: Skill = {
   id: 'psicraft',
   name: 'Psicraft',
   ability: 'int',
+  keywords: ['psionics', 'power', 'manifest'],
+  summary: 'Recognize psionic powers and their effects.',
   untrained: false,
-  synergies: [{ from: 'knowledge-psionics' }],
+  time: 'Varies',
+  retry: 'Mostly no',
+  synergies: [{ from: 'knowledge-psionics' }, { from: 'use-psionic-device', when: { task: 'address' } }],
+  words: { success: 'You understand the power at work.', failure: 'You can make nothing of it.' },
+  usual: 'identify',
+  tasks: [
+    ...identifying('power'),
+    {
+      id: 'address',
+      name: 'Address a power stone',
+      summary: 'Learn which power a stone holds.',
+      time: 'A full round',
+      retry: 'Allowed',
+      dc: 15,
+      inputs: [spellLevel({ ...SECRET, label: 'Power level' })],
+      outcomes: passOrFail('You know what the stone holds.', 'The stone stays closed to you.'),
+    },
+  ],
 };

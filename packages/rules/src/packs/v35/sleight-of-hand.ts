@@ -1,12 +1,116 @@
-import type { Skill } from '../../declaration.ts';
+import type { Input, Outcome, Skill, Task } from '../../declaration.ts';
+import { choice, flag, MAIN, SECRET } from './parts/inputs.ts';
+import { entertain } from './parts/living.ts';
+import { fail, pass, passOrFail } from './parts/outcomes.ts';
+
+const attempt = [
+  flag('quick', 'As a free action', { bonus: -20 }),
+  flag('again', 'After a failure before the same eyes', { dc: 10 }),
+];
+
+const SEEN = { when: { lead: { max: -1 } } };
+
+/** The DC decides whether it is done, and Spot, separately, whether it is seen. */
+const doneAndSeen = (done: string, missed: string): Outcome[] => [
+  pass('Done, but seen', `${done}, but you are noticed.`, {
+    ...SEEN,
+    whenText: 'A success, but a Spot check beats it',
+  }),
+  pass('Done unseen', `${done}, and nobody seems to notice.`),
+  fail('Failed and seen', `${missed}, and you are noticed.`, {
+    ...SEEN,
+    whenText: 'A failure, and a Spot check beats it',
+  }),
+  fail('Failed unseen', `${missed}, but nobody seems to notice.`),
+];
+
+const hiding = (...more: Input[]): Omit<Task, 'id' | 'name'> => ({
+  untrained: true,
+  subject: 'Object',
+  inputs: [
+    choice('object', 'Object', MAIN, [
+      { id: 'small', label: 'A small object or light weapon' },
+      { id: 'dagger', label: 'A dagger', bonus: 2 },
+      { id: 'tiny', label: 'Something tiny, like a coin or ring', bonus: 4 },
+    ]),
+    flag('loose', 'Heavy or baggy clothes', { ...MAIN, bonus: 2 }),
+    ...more,
+  ],
+  outcomes: passOrFail('It goes unnoticed.', 'It is found.'),
+});
 
 export const sleightOfHand: Skill = {
   id: 'sleight-of-hand',
   name: 'Sleight of Hand',
   ability: 'dex',
   armor: 1,
-  synergies: [{ from: 'bluff' }],
-  untrained: 10,
   aliases: ['Pick Pocket'],
   counterparts: ['pick-pocket'],
+  keywords: ['pickpocket', 'steal', 'filch', 'cut purse', 'legerdemain', 'juggle'],
+  summary:
+    'Take, palm or hide small things unnoticed. Without ranks you can manage only DC 10, or hide something on your body.',
+  untrained: 10,
+  time: 'A standard action',
+  retry: 'Allowed, but harder against the same victim or watcher.',
+  synergies: [{ from: 'bluff' }],
+  words: { success: 'Your fingers are quick enough.', failure: 'You fumble it.' },
+  usual: 'lift',
+  tasks: [
+    {
+      id: 'lift',
+      name: 'Pick a pocket',
+      summary:
+        'Take something small from a person. They notice if their Spot beats your total, whether or not you get it.',
+      dc: 20,
+      opposed: { by: 'spot', ties: 'win' },
+      inputs: attempt,
+      outcomes: doneAndSeen('You get it', 'You do not get it'),
+    },
+    {
+      id: 'palm',
+      name: 'Palm an object',
+      summary:
+        'Pocket something coin-sized that nobody holds, or make it vanish. A watcher can see it done, but not prevent it.',
+      keywords: ['coin trick'],
+      // The cap would also hold down the total that watchers must beat, so an outcome applies it instead.
+      untrained: true,
+      dc: 10,
+      opposed: { by: 'spot' },
+      inputs: attempt,
+      outcomes: [
+        {
+          id: 'untrained',
+          label: 'Untrained',
+          when: { trained: false, dc: { min: 11 } },
+          whenText: 'Untrained, above DC 10',
+          success: false,
+          words: 'You fumble it.',
+        },
+        ...doneAndSeen('You palm it', 'You fumble it'),
+      ],
+    },
+    {
+      id: 'conceal',
+      name: 'Hide an object on you',
+      summary: 'Keep it from anyone who looks you over. Drawing it again is a standard action.',
+      keywords: ['concealed weapon', 'smuggle'],
+      opposed: { by: 'spot' },
+      ...hiding(),
+    },
+    {
+      id: 'frisked',
+      name: 'Get an object past a frisking',
+      summary: 'A searcher’s hands have the advantage.',
+      opposed: { by: 'search' },
+      ...hiding(
+        flag('frisker', 'Add the searcher’s bonus', {
+          ...SECRET,
+          default: true,
+          opposed: 4,
+          hint: 'Clear this if their figure already holds it.',
+        }),
+      ),
+    },
+    entertain,
+  ],
 };

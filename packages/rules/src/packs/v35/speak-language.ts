@@ -1,3 +1,25 @@
 import type { Skill } from '../../declaration.ts';
 
-export const speakLanguage: Skill = { id: 'speak-language', name: 'Speak Language', kind: 'lore' };
+export const speakLanguage: Skill = {
+  id: 'speak-language',
+  name: 'Speak Language',
+  kind: 'lore',
+  keywords: ['languages', 'tongue', 'literacy', 'read and write', 'alphabet'],
+  summary: 'Never rolled. Each rank buys one more language, which anyone literate can also read and write.',
+  untrained: false,
+  tables: [
+    {
+      title: 'Languages, by alphabet',
+      columns: ['Alphabet', 'Languages'],
+      rows: [
+        ['Celestial', 'Celestial'],
+        ['Common', 'Common, Gnoll, Halfling'],
+        ['Draconic', 'Auran, Draconic, Ignan'],
+        ['Druidic', 'Druidic, for druids alone'],
+        ['Dwarven', 'Dwarven, Giant, Gnome, Goblin, Orc, Terran'],
+        ['Elven', 'Aquan, Elven, Sylvan, Undercommon'],
+        ['Infernal', 'Abyssal, Infernal'],
+      ],
+    },
+  ],
+};

@@ -1,9 +1,71 @@
 import type { Skill } from '../../declaration.ts';
+import { identifying } from './parts/identifying.ts';
+import { choice, MAIN, SECRET, spellLevel } from './parts/inputs.ts';
+import { passOrFail } from './parts/outcomes.ts';
+
+const DAILY = 'Once a day.';
 
 export const spellcraft: Skill = {
   id: 'spellcraft',
   name: 'Spellcraft',
   ability: 'int',
+  keywords: ['magic', 'spell', 'arcane', 'wizard'],
+  summary: 'Recognize spells and their effects, and read magical writing.',
   untrained: false,
-  synergies: [{ from: 'knowledge-arcana' }],
+  time: 'Varies',
+  retry: 'Mostly no',
+  synergies: [{ from: 'knowledge-arcana' }, { from: 'use-magic-device', when: { task: 'decipher' } }],
+  words: { success: 'You understand the magic at work.', failure: 'You can make nothing of it.' },
+  usual: 'identify',
+  tasks: [
+    ...identifying('spell'),
+    {
+      id: 'decipher',
+      name: 'Decipher a scroll',
+      summary: 'Read a written spell without read magic.',
+      time: 'A full round',
+      retry: DAILY,
+      dc: 20,
+      inputs: [spellLevel(SECRET)],
+      outcomes: passOrFail('You make out the spell.', 'You cannot make out the spell today.'),
+    },
+    {
+      id: 'glyph',
+      name: 'Identify a glyph or symbol',
+      summary: 'Name a warding sign while using read magic.',
+      keywords: ['glyph of warding', 'rune'],
+      time: 'No action',
+      inputs: [
+        choice('sign', 'Sign', { ...MAIN, ...SECRET }, [
+          { id: 'glyph', label: 'A glyph of warding', dc: 13 },
+          { id: 'symbol', label: 'A symbol', dc: 19 },
+        ]),
+      ],
+    },
+    {
+      id: 'learn',
+      name: 'Learn a spell',
+      summary: 'A wizard studies a spell from a book or scroll, to make it their own.',
+      keywords: ['copy', 'scribe', 'spellbook'],
+      time: '8 hours',
+      retry: 'Only after gaining a rank in Spellcraft.',
+      subject: 'Spell',
+      dc: 15,
+      inputs: [spellLevel()],
+      outcomes: passOrFail(
+        'You understand the spell, and can copy it.',
+        'The spell is beyond you until you gain another rank.',
+      ),
+    },
+    {
+      id: 'borrowed',
+      name: 'Prepare from a borrowed book',
+      summary: 'A wizard prepares a spell that they know from another’s writing.',
+      time: 'Part of preparing spells',
+      retry: DAILY,
+      dc: 15,
+      inputs: [spellLevel()],
+      outcomes: passOrFail('You prepare the spell.', 'You cannot prepare it from this book today.'),
+    },
+  ],
 };

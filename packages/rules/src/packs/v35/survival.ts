@@ -1,9 +1,157 @@
 import type { Skill } from '../../declaration.ts';
+import { SECONDS } from '../../vocabulary.ts';
+import { choice, flag, MAIN } from './parts/inputs.ts';
+import { byMargin, fail, pass, passOrFail } from './parts/outcomes.ts';
+import { trail } from './parts/trail.ts';
+
+const LOST = 'You cannot make out the trail.';
+const TRACKING = {
+  time: 'A full round or more',
+  retry: 'After 1 hour of searching outdoors, or 10 minutes indoors.',
+};
 
 export const survival: Skill = {
   id: 'survival',
   name: 'Survival',
   ability: 'wis',
-  aliases: ['Wilderness Lore'],
-  counterparts: ['wilderness-lore'],
+  aliases: ['Wilderness Lore', 'Intuit Direction'],
+  counterparts: ['wilderness-lore', 'intuit-direction'],
+  keywords: ['wilderness', 'outdoors', 'camp', 'ranger', 'north'],
+  summary:
+    'Find food, shelter and your way in the wild, and follow tracks. With five ranks you always know where north is.',
+  time: 'Hours, or a day',
+  retry: 'Varies',
+  synergies: [
+    { from: 'knowledge-dungeoneering', tick: 'Underground' },
+    { from: 'knowledge-geography', when: { task: 'navigate' } },
+    { from: 'knowledge-nature', tick: 'In the wild, above ground' },
+    { from: 'knowledge-the-planes', tick: 'On another plane' },
+    { from: 'search', when: { task: ['track', 'find-tracks'] } },
+  ],
+  words: { success: 'You know just what to do out here.', failure: 'The wild gets the better of you.' },
+  tasks: [
+    {
+      id: 'forage',
+      name: 'Forage',
+      summary: 'Live off the land at half your overland speed. Every 2 over the DC feeds one more person.',
+      keywords: ['hunt', 'food', 'water', 'rations'],
+      time: '1 day',
+      retry: 'Once a day.',
+      once: 'day',
+      dc: 10,
+      outcomes: [
+        byMargin(
+          { min: 2 },
+          'Feeds others',
+          'You find food and water for yourself and {others|other|others}.',
+          { values: { others: { of: 'margin', step: 2, min: 1 } } },
+        ),
+        byMargin({ min: 0, max: 1 }, 'Feeds self', 'You find food and water for yourself.'),
+        fail('Nothing', 'You find too little to live on.'),
+      ],
+    },
+    {
+      id: 'weather',
+      name: 'Shelter from weather',
+      summary:
+        'Gain a bonus on Fortitude saves against severe weather. Every 1 over the DC extends it to one more person.',
+      keywords: ['cold', 'heat', 'storm', 'exposure'],
+      time: '1 day',
+      retry: 'Once a day.',
+      once: 'day',
+      dc: 15,
+      inputs: [
+        choice('travel', 'Travel', MAIN, [
+          { id: 'moving', label: 'Moving at up to half speed', values: { bonus: 2 } },
+          { id: 'halted', label: 'Staying put', values: { bonus: 4 } },
+        ]),
+      ],
+      outcomes: [
+        ...[
+          byMargin(
+            { min: 1 },
+            'Shelters others',
+            'You and {others|other|others} get {travel.bonus:signed} on Fortitude saves against the weather.',
+            { values: { others: { of: 'margin', min: 1 } } },
+          ),
+          byMargin(
+            { min: 0, max: 0 },
+            'Shelters self',
+            'You get {travel.bonus:signed} on Fortitude saves against the weather.',
+          ),
+        ].map((outcome) => ({
+          ...outcome,
+          effect: {
+            name: 'Sheltered',
+            seconds: SECONDS.day,
+            modifiers: [{ to: ['fortitude'], value: { of: 'travel.bonus' }, tick: 'Against severe weather' }],
+          },
+        })),
+        fail('Exposed', 'You find no way to keep the weather off.'),
+      ],
+    },
+    {
+      id: 'navigate',
+      name: 'Keep your way',
+      summary: 'Avoid getting lost, or walking into a natural hazard.',
+      keywords: ['lost', 'navigate', 'quicksand', 'direction'],
+      retry: 'No',
+      dc: 15,
+      outcomes: passOrFail('You keep to a safe course.', 'You go astray.'),
+    },
+    {
+      id: 'forecast',
+      name: 'Predict the weather',
+      summary: 'See one day ahead, and one more for every 5 over the DC.',
+      retry: 'Once a day.',
+      dc: 15,
+      outcomes: [
+        pass('Foreseen', 'You can tell the weather for {days|day|days} ahead.', {
+          values: { days: { of: 'margin', step: 5, base: 1, min: 1 } },
+        }),
+        fail('Unclear', 'You cannot read the sky.'),
+      ],
+    },
+    {
+      id: 'track',
+      name: 'Follow tracks',
+      summary: 'Roll for each mile, and whenever the trail grows hard. Above DC 10 it takes the Track feat.',
+      keywords: ['track', 'tracking', 'trail', 'footprints', 'pursue'],
+      ...TRACKING,
+      inputs: [
+        ...trail,
+        choice('pace', 'Pace', {}, [
+          { id: 'half', label: 'Half speed' },
+          { id: 'full', label: 'Full speed', bonus: -5 },
+          { id: 'double', label: 'Up to double speed', bonus: -20 },
+        ]),
+        flag('trackFeat', 'Has the Track feat', { from: 'has:track', hint: 'Every ranger has it.' }),
+      ],
+      modifiers: [
+        { source: 'Swift tracker', value: 5, when: { 'has:swift-tracker': true, pace: 'full' } },
+        { source: 'Swift tracker', value: 10, when: { 'has:swift-tracker': true, pace: 'double' } },
+      ],
+      outcomes: [
+        {
+          id: 'needs-track',
+          label: 'Needs the Track feat',
+          when: { trackFeat: false, dc: { min: 11 } },
+          whenText: 'Above DC 10, without the Track feat',
+          success: false,
+          words: LOST,
+        },
+        pass('Follows', 'You can follow the trail, for up to a mile.'),
+        fail('Lost', LOST),
+      ],
+    },
+    {
+      id: 'find-tracks',
+      name: 'Find tracks',
+      summary: 'Anyone can look for a trail, whatever its DC.',
+      ...TRACKING,
+      take20: true,
+      inputs: trail,
+      outcomes: passOrFail('You find tracks.', 'You find no tracks.'),
+    },
+  ],
 };

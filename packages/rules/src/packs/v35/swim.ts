@@ -1,3 +1,64 @@
 import type { Skill } from '../../declaration.ts';
+import { choice, MAIN, speed } from './parts/inputs.ts';
+import { fail, failBadly, pass } from './parts/outcomes.ts';
 
-export const swim: Skill = { id: 'swim', name: 'Swim', ability: 'str', armor: 2 };
+export const swim: Skill = {
+  id: 'swim',
+  name: 'Swim',
+  ability: 'str',
+  armor: 2,
+  keywords: ['water', 'drown', 'dive', 'river', 'underwater', 'hold breath'],
+  summary: 'Make way through water. The penalty for armor and load counts twice.',
+  time: 'A move action or a full round',
+  retry: 'Each round',
+  words: { success: 'You swim on.', failure: 'You make no headway.' },
+  usual: 'swim',
+  notes: [
+    {
+      title: 'Holding your breath',
+      text: 'You have as many rounds as your Constitution score, and each standard or full-round action spends one more. After that, make a Constitution check each round, at DC 10 and rising by 1, or begin to drown.',
+    },
+  ],
+  tasks: [
+    {
+      id: 'swim',
+      name: 'Swim for a round',
+      summary:
+        'A success moves you a quarter of your speed as a move action, or half in a full round. In stormy water only a creature with a swim speed can take 10.',
+      take10: { water: ['calm', 'rough'] },
+      inputs: [
+        choice('water', 'Water', MAIN, [
+          { id: 'calm', label: 'Calm', dc: 10 },
+          { id: 'rough', label: 'Rough', dc: 15 },
+          { id: 'stormy', label: 'Stormy', dc: 20 },
+        ]),
+        speed,
+      ],
+      outcomes: [
+        pass('Swims', 'You swim {move:length} as a move action, or {round:length} in a full round.', {
+          values: { move: { of: 'speed', times: 3 }, round: { of: 'speed', times: 6 } },
+          truth: 'For a speed of {speed} ft.',
+        }),
+        ...failBadly(
+          ['No progress', 'You make no headway.'],
+          ['Goes under', 'You go under, and must hold your breath.'],
+        ),
+      ],
+    },
+    {
+      id: 'endure',
+      name: 'Swim for an hour',
+      summary: 'Roll for each hour in the water, to keep from tiring.',
+      keywords: ['fatigue', 'endurance'],
+      time: '1 hour',
+      retry: 'No',
+      dc: 20,
+      outcomes: [
+        pass('Keeps going', 'Your strength holds.'),
+        fail('Tires', 'You tire, and take {damage} nonlethal damage.', {
+          values: { damage: { dice: '1d6' } },
+        }),
+      ],
+    },
+  ],
+};

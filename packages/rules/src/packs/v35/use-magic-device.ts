@@ -1,8 +1,17 @@
 import type { Skill } from '../../declaration.ts';
+import { devices } from './parts/devices.ts';
+
+const scrolls = { task: ['scroll', 'decipher'] };
 
 export const useMagicDevice: Skill = {
   id: 'use-magic-device',
   name: 'Use Magic Device',
-  ability: 'cha',
-  untrained: false,
+  aliases: ['UMD'],
+  keywords: ['wand', 'scroll', 'staff', 'magic item', 'activate'],
+  summary: 'Coax a magic item into working for someone that it was not made for.',
+  synergies: [
+    { from: 'decipher-script', when: scrolls },
+    { from: 'spellcraft', when: scrolls },
+  ],
+  ...devices('spell'),
 };

@@ -1,8 +1,12 @@
 import type { Skill } from '../../declaration.ts';
+import { devices } from './parts/devices.ts';
 
 export const usePsionicDevice: Skill = {
   id: 'use-psionic-device',
   name: 'Use Psionic Device',
-  ability: 'cha',
-  untrained: false,
+  aliases: ['UPD'],
+  keywords: ['dorje', 'power stone', 'psionic item', 'activate'],
+  summary: 'Coax a psionic item into working for someone that it was not made for.',
+  synergies: [{ from: 'psicraft', when: { task: ['power-stone', 'address'] } }],
+  ...devices('power'),
 };

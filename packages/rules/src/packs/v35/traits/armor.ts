@@ -9,8 +9,8 @@ const worn = (name: string, armorPenalty: number, more?: Partial<Trait>): Trait 
   ...more,
 });
 
-const MEDIUM = { tags: ['medium-armor'] };
-const HEAVY = { tags: ['heavy-armor'] };
+const MEDIUM = { tags: ['medium-armor', 'slowed'] };
+const HEAVY = { tags: ['heavy-armor', 'slowed'] };
 
 export const armor: Trait[] = [
   worn('Padded armor', 0),
@@ -40,6 +40,6 @@ export const armor: Trait[] = [
 ];
 
 export const loads: Trait[] = [
-  { id: 'medium-load', name: 'Medium load', kind: 'load', armorPenalty: -3 },
-  { id: 'heavy-load', name: 'Heavy load', kind: 'load', armorPenalty: -6, tags: ['heavy-load'] },
+  { id: 'medium-load', name: 'Medium load', kind: 'load', armorPenalty: -3, tags: ['slowed'] },
+  { id: 'heavy-load', name: 'Heavy load', kind: 'load', armorPenalty: -6, tags: ['heavy-load', 'slowed'] },
 ];

@@ -42,6 +42,6 @@ export const feats: Trait[] = [
     ],
   }),
   feat('Improved Feint', { summary: 'A feint takes only a move action.' }),
-  feat('Run', { modifiers: [{ to: ['jump'], value: 4, when: { runUp: true } }] }),
+  feat('Run', { summary: 'Helps a jump made with a running start.' }),
   feat('Track', { summary: 'Can follow a trail of any DC with Survival.' }),
 ];

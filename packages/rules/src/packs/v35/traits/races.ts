@@ -24,7 +24,8 @@ const race = (
   ...more,
 });
 
-const stonecunning = racial(2, ['search'], 'Stonework');
+// Only the DM knows whether there is stonework to find, so this follows Search's secret input.
+const stonecunning: Modifier = { ...racial(2, ['search']), when: { stonework: true } };
 // A dwarf's Appraise bonus is declared with that skill, as it differs by edition.
 const dwarven = [racial(2, ['craft'], 'Working stone or metal'), stonecunning];
 
