@@ -6,7 +6,7 @@ import { faultsIn, type Fault, type Path } from './pack-faults.ts';
 import type { Rulebook } from './rulebook.ts';
 import type { Parsed } from './vocabulary.ts';
 
-/** In characters: several times a whole edition's pack. */
+/** In characters: about twice a whole edition's pack. */
 export const MOST_PACK_LENGTH = 1_000_000;
 
 const fieldOf = (holder: unknown, key: string | number): unknown =>
