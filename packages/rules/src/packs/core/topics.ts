@@ -144,7 +144,8 @@ export function coreTopics(edition: Edition): Topic[] {
         'Adding up':
           'The penalties of armor and shield add. Between that sum and the penalty for a load, only the worse counts.',
         Swimming: old ? 'Swim takes −1 for every 5 lb carried instead.' : 'Swim takes the penalty twice.',
-        'Better armor': 'Masterwork, darkwood and mithral ease an item’s own penalty, never past 0.',
+        'Better armor':
+          'Masterwork, darkwood and mithral ease an item’s own penalty, never past 0. Magic armor is always masterwork.',
         'Without proficiency':
           'The armor’s penalty then applies to every Strength and Dexterity check, Ride included. Enter it on the sheet as a penalty of the character’s own.',
       }),

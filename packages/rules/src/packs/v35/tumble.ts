@@ -6,8 +6,8 @@ import { passOrFail } from './parts/outcomes.ts';
 
 const slowed = flag('slowed', 'Slowed by armor or a load', {
   from: 'has:slowed',
-  // Armor and loads do not slow a dwarf, and mithral may be light enough not to.
-  when: { 'has:dwarf': false, 'has:mithral-armor': false },
+  // Armor and loads do not slow a dwarf.
+  when: { 'has:dwarf': false },
 });
 const barred: Outcome = {
   id: 'slowed',

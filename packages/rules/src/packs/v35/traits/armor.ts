@@ -1,42 +1,52 @@
 import type { Trait } from '../../../declaration.ts';
 import { slug } from '../../../measures.ts';
 
-const worn = (name: string, armorPenalty: number, more?: Partial<Trait>): Trait => ({
-  id: slug(name),
-  name,
-  kind: 'armor',
-  armorPenalty,
-  ...more,
-});
+const WEIGHT_TAGS = [[], ['medium-armor', 'slowed'], ['heavy-armor', 'slowed']];
+const [LIGHT, MEDIUM, HEAVY] = [0, 1, 2];
 
-const MEDIUM = { tags: ['medium-armor', 'slowed'] };
-const HEAVY = { tags: ['heavy-armor', 'slowed'] };
+/** How much each make eases the penalty, and by how many classes it lightens the armor. */
+const MAKES = {
+  Masterwork: { eases: 1, lightens: 0 },
+  Darkwood: { eases: 2, lightens: 0 },
+  Mithral: { eases: 3, lightens: 1 },
+};
+type Make = keyof typeof MAKES;
+
+function item(name: string, armorPenalty: number, weight: number): Trait {
+  const tags = WEIGHT_TAGS[weight] ?? [];
+  return { id: slug(name), name, kind: 'armor', armorPenalty, ...(tags.length > 0 && { tags }) };
+}
+
+// Each make is an item of its own, so that what it eases can never spill onto another piece.
+const inMakes = (name: string, penalty: number, weight: number, ...makes: Make[]): Trait[] => [
+  item(name, penalty, weight),
+  ...(['Masterwork', ...makes] as const).map((make) =>
+    item(
+      `${make} ${name.toLowerCase()}`,
+      Math.min(0, penalty + MAKES[make].eases),
+      weight - MAKES[make].lightens,
+    ),
+  ),
+];
 
 export const armor: Trait[] = [
-  worn('Padded armor', 0),
-  worn('Leather armor', 0),
-  worn('Studded leather', -1),
-  worn('Chain shirt', -2),
-  worn('Hide armor', -3, MEDIUM),
-  worn('Scale mail', -4, MEDIUM),
-  worn('Breastplate', -4, MEDIUM),
-  worn('Chainmail', -5, MEDIUM),
-  worn('Banded mail', -6, HEAVY),
-  worn('Full plate', -6, HEAVY),
-  worn('Splint mail', -7, HEAVY),
-  worn('Half-plate', -7, HEAVY),
-  worn('Buckler', -1),
-  worn('Light shield', -1),
-  worn('Heavy shield', -2),
-  worn('Tower shield', -10),
-  worn('Masterwork armor', 1, {
-    summary: 'Take it with the armor itself. Magic armor is always masterwork.',
-  }),
-  worn('Masterwork shield', 1, { summary: 'Take it with the shield itself.' }),
-  worn('Darkwood shield', 2, { summary: 'Take it with the shield itself, in place of masterwork.' }),
-  worn('Mithral armor', 3, { summary: 'Take it with the armor itself, in place of masterwork.' }),
-  worn('Mithral shield', 3, { summary: 'Take it with the shield itself, in place of masterwork.' }),
-  worn('Hastily donned armor', -1),
+  item('Padded armor', 0, LIGHT),
+  item('Leather armor', 0, LIGHT),
+  ...inMakes('Studded leather', -1, LIGHT),
+  ...inMakes('Chain shirt', -2, LIGHT, 'Mithral'),
+  ...inMakes('Hide armor', -3, MEDIUM),
+  ...inMakes('Scale mail', -4, MEDIUM, 'Mithral'),
+  ...inMakes('Breastplate', -4, MEDIUM, 'Mithral'),
+  ...inMakes('Chainmail', -5, MEDIUM, 'Mithral'),
+  ...inMakes('Banded mail', -6, HEAVY, 'Mithral'),
+  ...inMakes('Full plate', -6, HEAVY, 'Mithral'),
+  ...inMakes('Splint mail', -7, HEAVY, 'Mithral'),
+  ...inMakes('Half-plate', -7, HEAVY, 'Mithral'),
+  ...inMakes('Buckler', -1, LIGHT),
+  ...inMakes('Light shield', -1, LIGHT),
+  ...inMakes('Heavy shield', -2, LIGHT, 'Darkwood', 'Mithral'),
+  ...inMakes('Tower shield', -10, LIGHT, 'Darkwood'),
+  { ...item('Hastily donned armor', -1, LIGHT), summary: 'Take it as well as the armor itself.' },
 ];
 
 export const loads: Trait[] = [
