@@ -1,6 +1,6 @@
 import type { Skill, Task } from '../../declaration.ts';
 import { SECONDS } from '../../vocabulary.ts';
-import { fail, pass } from '../shared/parts.ts';
+import { fail, pass } from '../v35/parts/outcomes.ts';
 
 const WORDS = { success: 'A calm settles over you.', failure: 'Calm will not come.' };
 const unsettled = fail('Unsettled', WORDS.failure);

@@ -1,5 +1,7 @@
-import type { Input, Outcome, Skill } from '../../declaration.ts';
-import { addsToDc, fail, pass } from '../shared/parts.ts';
+import type { Condition, Input, Outcome, Skill } from '../../declaration.ts';
+import { failIf, passIf } from '../shared/parts.ts';
+import { givenDc } from '../v35/parts/inputs.ts';
+import { fail } from '../v35/parts/outcomes.ts';
 import { LEAST_TO_SEE } from './weavesight.ts';
 
 const WORDS = {
@@ -16,8 +18,8 @@ const viewer = (id: string, label: string): Input => ({
   secret: true,
 });
 
-const unseen = (id: string, when: Outcome['when'], whenText: string): Outcome =>
-  pass('Unseen', 'The weave goes unnoticed.', { id, when, whenText, truth: `${whenText}.` });
+const unseen = (id: string, when: Condition, whenText: string): Outcome =>
+  passIf('Unseen', 'The weave goes unnoticed.', { id, when, whenText, truth: `${whenText}.` });
 
 export const invert: Skill = {
   id: 'invert',
@@ -48,14 +50,14 @@ export const invert: Skill = {
       dc: 10,
       method: 'lost-art',
       inputs: [
-        addsToDc('castingLevel', 'Casting level', 20, 1),
+        givenDc('castingLevel', 'Casting level', { max: 20, default: 1 }),
         viewer('sameGender', 'Viewer is a svarti of the caster’s gender'),
         viewer('senseResidue', 'Viewer has Sense Residue'),
       ],
       opposed: { by: 'weavesight', floor: LEAST_TO_SEE },
       outcomes: [
         fail('Not inverted', WORDS.failure, { truth: 'This casting cannot be inverted.{caution}' }),
-        pass('Inverted', WORDS.success, {
+        passIf('Inverted', WORDS.success, {
           id: 'stands',
           when: { lead: false },
           whenText: 'Reaches the DC',
@@ -65,7 +67,7 @@ export const invert: Skill = {
         unseen('other-gender', { sameGender: false }, 'Only svarti of the caster’s gender could see it'),
         unseen('no-feat', { senseResidue: false }, 'Only svarti with Sense Residue could see it'),
         unseen('unseen', { lead: { min: 0 } }, `No viewer both beats it and reaches ${LEAST_TO_SEE}`),
-        fail('Seen', 'The weave has been seen.', {
+        failIf('Seen', 'The weave has been seen.', {
           id: 'seen',
           when: { lead: { max: -1 } },
           whenText: `A viewer beats it and reaches ${LEAST_TO_SEE}`,

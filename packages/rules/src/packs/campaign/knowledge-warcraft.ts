@@ -1,6 +1,8 @@
 import type { Skill } from '../../declaration.ts';
 import { SECONDS } from '../../vocabulary.ts';
-import { addsToDc, fail, PASS, pass } from '../shared/parts.ts';
+import { failIf } from '../shared/parts.ts';
+import { givenDc, SECRET } from '../v35/parts/inputs.ts';
+import { fail, pass } from '../v35/parts/outcomes.ts';
 import { knowledge, question } from './knowledge.ts';
 
 const UNHEEDED = 'Your orders are lost in the confusion.';
@@ -8,7 +10,7 @@ const UNHEEDED = 'Your orders are lost in the confusion.';
 const ordered = (benefit: string, bonus: string) =>
   pass('Coordinated', `Your allies get a {bonus:signed} ${bonus} for 1 round.`, {
     id: benefit,
-    when: { ...PASS, benefit },
+    when: { benefit },
     values: { bonus: { of: 'charisma', min: 0 } },
     effect: {
       name: 'Coordinating allies',
@@ -39,14 +41,13 @@ export const knowledgeWarcraft: Skill = {
         'Recall one useful fact about an army, tactic or formation, and one more for every 5 over the DC.',
       keywords: ['formation', 'banner'],
       subject: 'Army',
-      once: 'subject',
       dc: 10,
-      inputs: [{ ...addsToDc('encounterLevel', 'The army’s Encounter Level', 100), secret: true }],
+      inputs: [givenDc('encounterLevel', 'The army’s Encounter Level', SECRET)],
       outcomes: [
         pass('Recalls', 'You recall {facts|useful fact|useful facts} about it.', {
           values: { facts: { of: 'margin', step: 5, base: 1, min: 1 } },
         }),
-        fail('Nothing', knowledge.words.failure),
+        fail('Nothing', 'Nothing comes to mind.'),
       ],
     },
     {
@@ -87,7 +88,7 @@ export const knowledgeWarcraft: Skill = {
         { kind: 'flag', id: 'heeded', label: 'They can see, hear and attend to you', default: true },
       ],
       outcomes: [
-        fail('Out of touch', UNHEEDED, {
+        failIf('Out of touch', UNHEEDED, {
           id: 'unheeded',
           when: { heeded: false },
           truth: 'Only allies who can see, hear and attend to the leader may be counted.',

@@ -13,16 +13,16 @@ const untrained = { sheet: { abilities: { int: 18 } } };
 test.each([
   ['easy', 10],
   ['basic', 15],
-  ['tough', 20],
-  ['very-tough', 25],
-  ['toughest', 30],
-])('a question graded %s is DC %i', (difficulty, dc) => {
-  for (const field of FIELDS) expect(roll(`${field}/question`, 10, { difficulty }).dc).toBe(dc);
+  ['hard', 20],
+  ['very-hard', 25],
+  ['obscure', 30],
+])('a question graded %s is DC %i', (question, dc) => {
+  for (const field of FIELDS) expect(roll(`${field}/question`, 10, { question }).dc).toBe(dc);
 });
 
 test.each(FIELDS)('%s: the untrained know only what is DC 10, and nobody retries', (field) => {
-  expect(roll(`${field}/question`, 6, {}, untrained).verdict?.success).toBe(true);
-  expect(roll(`${field}/question`, 20, { difficulty: 'basic' }, untrained).verdict?.success).toBe(false);
+  expect(roll(`${field}/question`, 6, { question: 'easy' }, untrained).verdict?.success).toBe(true);
+  expect(roll(`${field}/question`, 20, { question: 'basic' }, untrained).verdict?.success).toBe(false);
   expect(findRule(book, `${field}/question`)).toMatchObject({ once: 'subject', take20: false });
 });
 

@@ -1,41 +1,23 @@
-// What the campaign's two fields of Knowledge share.
+// What the campaign's two fields take from ordinary Knowledge.
 import type { Skill, Task } from '../../declaration.ts';
+import { taskOf } from '../v30/borrow.ts';
+import { knowledge as ordinary } from '../v35/knowledge.ts';
 
-export const knowledge = {
-  ability: 'int',
-  untrained: 10,
-  time: 'No action',
-  retry: 'No: you know it or you do not.',
-  words: { success: 'You know the answer.', failure: 'Nothing comes to mind.' },
-  usual: 'question',
-} satisfies Partial<Skill>;
+const { ability, untrained, once, time, retry, words } = ordinary;
+export const knowledge: Partial<Skill> = { ability, untrained, once, time, retry, words, usual: 'question' };
 
-/** The examples, if any, are of an easy, a basic and a tough question. */
+/** The examples, if any, go with the easiest grades in turn. */
 export function question(summary: string, examples: string[] = []): Task {
-  const grades = [
-    { id: 'easy', label: 'Easy', dc: 10 },
-    { id: 'basic', label: 'Basic', dc: 15 },
-    { id: 'tough', label: 'Tough', dc: 20 },
-    { id: 'very-tough', label: 'Very tough', dc: 25 },
-    { id: 'toughest', label: 'Toughest', dc: 30 },
-  ];
-  return {
-    id: 'question',
-    name: 'Answer a question',
-    summary,
-    subject: 'Question',
-    once: 'subject',
-    inputs: [
-      {
-        kind: 'choice',
-        id: 'difficulty',
-        label: 'Question',
-        main: true,
-        secret: true,
-        options: grades.map((grade, index) =>
-          examples[index] ? { ...grade, label: `${grade.label}: ${examples[index]}` } : grade,
-        ),
-      },
-    ],
-  };
+  const task = taskOf(ordinary, 'question');
+  const inputs = task.inputs?.map((input) =>
+    input.kind === 'choice'
+      ? {
+          ...input,
+          options: input.options.map((grade, index) =>
+            examples[index] ? { ...grade, label: `${grade.label}: ${examples[index]}` } : grade,
+          ),
+        }
+      : input,
+  );
+  return { ...task, summary, inputs };
 }

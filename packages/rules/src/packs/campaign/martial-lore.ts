@@ -1,8 +1,9 @@
 import type { Skill } from '../../declaration.ts';
-import { addsToDc, fail, pass } from '../shared/parts.ts';
+import { givenDc, SECRET } from '../v35/parts/inputs.ts';
+import { fail, pass } from '../v35/parts/outcomes.ts';
 
 const WORDS = { success: 'You recognize the technique.', failure: 'The technique is strange to you.' };
-const maneuverLevel = { ...addsToDc('maneuverLevel', 'The maneuver’s level', 9), secret: true };
+const maneuverLevel = givenDc('maneuverLevel', 'The maneuver’s level', { ...SECRET, max: 9 });
 
 export const martialLore: Skill = {
   id: 'martial-lore',
@@ -42,7 +43,7 @@ export const martialLore: Skill = {
       summary: 'From one maneuver, tell every discipline that its user has studied.',
       retry: 'When the foe uses a new maneuver.',
       dc: 20,
-      inputs: [{ ...addsToDc('initiatorLevel', 'The foe’s initiator level', 60), secret: true }],
+      inputs: [givenDc('initiatorLevel', 'The foe’s initiator level', { ...SECRET, max: 60 })],
       outcomes: [
         pass('Reads the foe', 'You can tell which disciplines your foe has studied.'),
         fail('Cannot tell', WORDS.failure),

@@ -9,7 +9,7 @@ const sensitive = { sheet: { traits: ['initiate', 'sense-residue'], skills: { we
 const NOTHING = 'You see no weave.';
 
 test.each([
-  [9, 'failure', 'failure'],
+  [9, 'learns-nothing', 'learns-nothing'],
   [10, 'powers', 'powers'],
   [14, 'powers', 'powers'],
   [15, 'names', 'names'],
@@ -50,7 +50,7 @@ test('a residue needs the feat, and is gone after a month', () => {
 test('each retry of a residue raises every tier by 5', () => {
   expect(
     [0, 1, 2, 3, 4].map((retries) => roll('weavesight/residue', 27, { retries }, sensitive).verdict?.id),
-  ).toEqual(['masters', 'learns', 'names', 'powers', 'failure']);
+  ).toEqual(['masters', 'learns', 'names', 'powers', 'learns-nothing']);
 });
 
 test.each([

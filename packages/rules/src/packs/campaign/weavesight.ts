@@ -1,5 +1,6 @@
 import type { Condition, Input, Outcome, Skill, Task } from '../../declaration.ts';
-import { FAIL, fail, pass } from '../shared/parts.ts';
+import { FAIL, failIf, passIf } from '../shared/parts.ts';
+import { fail } from '../v35/parts/outcomes.ts';
 
 /** The least total that tells anything of a weave, or notices an inverted one. */
 export const LEAST_TO_SEE = 10;
@@ -43,7 +44,7 @@ function reading(fact: 'margin' | 'total', least: number, provided: Condition = 
     method: 'svarti-only',
     values: { learning: { of: 'noAffinity', times: NO_AFFINITY, base: fact } },
     tiers: TIERS.map(({ id, label, over, learns, words }) =>
-      pass(label, words, {
+      passIf(label, words, {
         id,
         when: { margin: true, ...provided, [learns ? 'learning' : fact]: { min: least + over } },
         whenText: `${LEAST_TO_SEE + over} or more${learns ? `, or ${LEAST_TO_SEE + over - NO_AFFINITY} with no Affinity` : ''}`,
@@ -72,7 +73,7 @@ const feat: Input = {
 };
 
 const unseen = (id: string, when: Condition, truth: string): Outcome =>
-  fail('Sees nothing', WORDS.failure, { id, when, truth });
+  failIf('Sees nothing', WORDS.failure, { id, when, truth });
 const otherGender = unseen(
   'other-gender',
   { sameGender: false },

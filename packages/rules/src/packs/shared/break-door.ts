@@ -1,5 +1,6 @@
 import type { Task } from '../../declaration.ts';
-import { carried, fail, pass } from './parts.ts';
+import { fail, pass } from '../v35/parts/outcomes.ts';
+import { carried } from './parts.ts';
 
 export const breakDoor: Task = {
   id: 'break-door',

@@ -1,6 +1,7 @@
 import type { Input, Outcome, Skill, Task } from '../../declaration.ts';
 import { SECONDS, type Edition } from '../../vocabulary.ts';
-import { carried, FAIL } from './parts.ts';
+import { standing } from '../v35/parts/outcomes.ts';
+import { carried } from './parts.ts';
 
 const MAGIC = 10;
 const WORDS = {
@@ -79,49 +80,10 @@ const trueSeeing: Input = {
   ...observer,
 };
 
-/** The roller hears the same words, and gets the same effect, however good the work is. */
-function outcomes(name: string, words: string): Outcome[] {
-  const stands = {
-    words,
-    truth: 'Observers must beat {total} with Spot.',
-    effect: { name, stands: true, every: SECONDS.hour },
-  };
-  return [
-    {
-      id: 'holds',
-      label: 'Holds',
-      when: { lead: { min: 0 } },
-      whenText: 'No observer’s Spot beats it',
-      success: true,
-      words: WORDS.success,
-    },
-    {
-      id: 'seen-through',
-      label: 'Seen through',
-      when: { lead: { max: -1 } },
-      whenText: 'An observer’s Spot beats it',
-      success: false,
-      words: WORDS.failure,
-    },
-    {
-      id: 'poor',
-      label: 'Poor work',
-      when: FAIL,
-      whenText: 'Short of a DC, if the DM sets one',
-      success: false,
-      misleads: true,
-      ...stands,
-    },
-    {
-      id: 'stands',
-      label: 'Stands',
-      when: { lead: false },
-      whenText: 'Until someone looks',
-      success: true,
-      ...stands,
-    },
-  ];
-}
+const outcomes = (name: string, made: string): Outcome[] =>
+  standing(name, made, WORDS).map((each) =>
+    each.effect ? { ...each, effect: { ...each.effect, every: SECONDS.hour } } : each,
+  );
 
 export function disguise(edition: Edition): Skill {
   const madeUp = (effect: string): Omit<Task, 'id' | 'name'> => ({

@@ -1,5 +1,6 @@
 import type { Input, Skill } from '../../declaration.ts';
-import { BAD_FAIL, fail, PASS, pass } from '../shared/parts.ts';
+import { BAD_FAIL } from '../shared/parts.ts';
+import { fail, pass } from '../v35/parts/outcomes.ts';
 
 const footing: Input[] = [
   {
@@ -48,7 +49,7 @@ export const balance: Skill = {
       outcomes: [
         pass('Hurries on', 'You keep your footing and move at full speed.', {
           id: 'hurries',
-          when: { ...PASS, hurry: true },
+          when: { hurry: true },
         }),
         pass('Moves', 'You keep your footing and move at half speed.'),
         fail('Falls', FALLS, { id: 'falls', when: BAD_FAIL }),
@@ -68,7 +69,7 @@ export const balance: Skill = {
       outcomes: [
         pass('Stays up', 'You reel, but stay up.', {
           id: 'poised',
-          when: { ...PASS, expert: true },
+          when: { expert: true },
           truth: 'Attackers get +2. With 5 ranks, the Dexterity bonus to AC is kept.',
         }),
         pass('Stays up', 'You reel, but stay up.', {

@@ -1,5 +1,6 @@
 import type { Input, Skill, Task } from '../../declaration.ts';
-import { addsToDc, fail, pass } from '../shared/parts.ts';
+import { givenDc } from '../v35/parts/inputs.ts';
+import { fail, pass } from '../v35/parts/outcomes.ts';
 
 const WORDS = { success: 'The animal does as you ask.', failure: 'The animal will not do it.' };
 
@@ -14,7 +15,7 @@ const wild = (dc: number): Input[] => [
       { id: 'beast', label: 'Beast', dc: dc + 5 },
     ],
   },
-  addsToDc('hitDice', 'Its Hit Dice', 100, 1),
+  givenDc('hitDice', 'Its Hit Dice', { default: 1 }),
 ];
 
 const schooling: Pick<Task, 'time' | 'outcomes'> = {

@@ -1,5 +1,7 @@
 import type { Skill, Task } from '../../declaration.ts';
-import { addsToDc, carried, fail, pass } from '../shared/parts.ts';
+import { carried, passIf } from '../shared/parts.ts';
+import { givenDc, SECRET } from '../v35/parts/inputs.ts';
+import { fail, pass } from '../v35/parts/outcomes.ts';
 
 const kit = carried('healers-kit', 'Healer’s kit');
 
@@ -14,7 +16,7 @@ function treat(id: string, keywords: string[]): Task {
     time: 'Rolled at each of the patient’s saves',
     retry: 'At the next save.',
     inputs: [
-      { ...addsToDc('saveDc', `The ${id}’s save DC`, 100), secret: true },
+      givenDc('saveDc', `The ${id}’s save DC`, SECRET),
       {
         kind: 'number',
         id: 'save',
@@ -29,7 +31,7 @@ function treat(id: string, keywords: string[]): Task {
     values: { saveMargin: { of: 'save', minus: 'dc' } },
     outcomes: [
       pass('Resisted', resisted),
-      pass('Resisted unaided', resisted, {
+      passIf('Resisted unaided', resisted, {
         id: 'own-save',
         when: { save: true, dc: true, saveMargin: { min: 0 } },
         whenText: 'The patient’s own save reaches the DC',

@@ -3,20 +3,30 @@ import { otherChecks } from '../core/checks.ts';
 import { coreTopics } from '../core/topics.ts';
 import { appraise } from '../shared/appraise.ts';
 import { disguise } from '../shared/disguise.ts';
+import { alchemy } from './alchemy.ts';
+import { animalEmpathy } from './animal-empathy.ts';
 import { balance } from './balance.ts';
+import { bluff } from './bluff.ts';
 import { borrowed } from './borrowed.ts';
+import { concentration } from './concentration.ts';
+import { craft } from './craft.ts';
 import { handleAnimal } from './handle-animal.ts';
 import { heal } from './heal.ts';
 import { innuendo } from './innuendo.ts';
 import { intimidate } from './intimidate.ts';
 import { intuitDirection } from './intuit-direction.ts';
 import { jump } from './jump.ts';
+import { knowledge } from './knowledge.ts';
+import { listen } from './listen.ts';
+import { perform } from './perform.ts';
 import { pickPocket } from './pick-pocket.ts';
 import { readLips } from './read-lips.ts';
+import { ride } from './ride.ts';
 import { scry } from './scry.ts';
 import { swim } from './swim.ts';
 import { traits } from './traits.ts';
 import { tumble } from './tumble.ts';
+import { useMagicDevice } from './use-magic-device.ts';
 import { wildernessLore } from './wilderness-lore.ts';
 
 export const srd30: Pack = {
@@ -30,8 +40,13 @@ export const srd30: Pack = {
   skills: [
     ...otherChecks,
     ...borrowed,
+    alchemy,
+    animalEmpathy,
     appraise('V3_0'),
     balance,
+    bluff,
+    concentration,
+    craft,
     disguise('V3_0'),
     handleAnimal,
     heal,
@@ -39,11 +54,16 @@ export const srd30: Pack = {
     intimidate,
     intuitDirection,
     jump,
+    knowledge,
+    listen,
+    perform,
     pickPocket,
     readLips,
+    ride,
     scry,
     swim,
     tumble,
+    useMagicDevice,
     wildernessLore,
   ],
   traits,

@@ -1,5 +1,7 @@
 import type { Input, Outcome, Skill } from '../../declaration.ts';
-import { addsToDc, BAD_FAIL, fail, pass } from '../shared/parts.ts';
+import { BAD_FAIL } from '../shared/parts.ts';
+import { givenDc, SECRET } from '../v35/parts/inputs.ts';
+import { fail, pass } from '../v35/parts/outcomes.ts';
 
 const WORDS = { success: 'You catch a hidden meaning.', failure: 'You catch no hidden meaning.' };
 const SENT = 'You slip your message into the talk.';
@@ -64,7 +66,7 @@ export const innuendo: Skill = {
       summary: 'Catch a message that is meant for someone else.',
       keywords: ['eavesdrop'],
       inputs: [
-        { ...addsToDc('sender', 'The sender’s total', 100), secret: true },
+        givenDc('sender', 'The sender’s total', SECRET),
         {
           kind: 'number',
           id: 'unknowns',

@@ -1,5 +1,5 @@
 import type { Skill } from '../../declaration.ts';
-import { addsToDc } from '../shared/parts.ts';
+import { givenDc, SECRET } from '../v35/parts/inputs.ts';
 
 export const intimidate: Skill = {
   id: 'intimidate',
@@ -21,8 +21,8 @@ export const intimidate: Skill = {
       summary: 'Make a creature back down, or tell you what it knows.',
       dc: 10,
       inputs: [
-        { ...addsToDc('hitDice', 'Target’s Hit Dice', 100, 1), secret: true },
-        { ...addsToDc('fearBonus', 'Its bonuses on saves against fear', 50, 0), secret: true },
+        givenDc('hitDice', 'Target’s Hit Dice', { ...SECRET, default: 1 }),
+        givenDc('fearBonus', 'Its bonuses on saves against fear', { ...SECRET, default: 0 }),
       ],
     },
   ],

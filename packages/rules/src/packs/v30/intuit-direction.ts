@@ -1,5 +1,6 @@
 import type { Skill } from '../../declaration.ts';
-import { fail, pass } from '../shared/parts.ts';
+import { failIf } from '../shared/parts.ts';
+import { fail, pass } from '../v35/parts/outcomes.ts';
 
 const WORDS = {
   success: 'You feel sure which way north lies.',
@@ -28,7 +29,7 @@ export const intuitDirection: Skill = {
       once: 'day',
       dc: 15,
       outcomes: [
-        fail('Wrong way', WORDS.success, {
+        failIf('Wrong way', WORDS.success, {
           id: 'wrong',
           when: { natural: 1 },
           misleads: true,

@@ -1,20 +1,15 @@
-import type { Input, Outcome, Skill, Task } from '../../declaration.ts';
+import type { Condition, Input, Outcome, Skill, Task } from '../../declaration.ts';
 import { JUMP_NORM, JUMPS } from '../../methods/jump.ts';
-import { fail, pass } from '../shared/parts.ts';
+import { failIf, passIf } from '../shared/parts.ts';
+import { flag } from '../v35/parts/inputs.ts';
+import { fail, pass } from '../v35/parts/outcomes.ts';
 
-const flag = (id: string, label: string, trait: string, hint?: string): Input & { kind: 'flag' } => ({
-  kind: 'flag',
-  id,
-  label,
-  from: `has:${trait}`,
-  ...(hint && { hint }),
-});
-
-const spell: Input = {
-  ...flag('spell', 'Jump spell', 'jump-spell', 'It also lifts the cap that height sets.'),
+const spell = flag('spell', 'Jump spell', {
+  from: 'has:jump-spell',
+  hint: 'It also lifts the cap that height sets.',
   bonus: 30,
   type: 'enhancement',
-};
+});
 
 const jumper: Input[] = [
   {
@@ -39,25 +34,28 @@ const jumper: Input[] = [
     from: 'height',
     default: 68,
   },
-  flag('retreat', 'Expeditious retreat', 'expeditious-retreat', 'Doubles both speed and the cap.'),
+  flag('retreat', 'Expeditious retreat', {
+    from: 'has:expeditious-retreat',
+    hint: 'Doubles both speed and the cap.',
+  }),
   spell,
 ];
 
 const runUp: Input[] = [
-  flag('run', 'Run feat', 'run', 'A quarter more, within the cap.'),
-  flag('heavyArmor', 'In heavy armor', 'heavy-armor'),
-  flag('heavyLoad', 'Under a heavy load', 'heavy-load'),
+  flag('run', 'Run feat', { from: 'has:run', hint: 'A quarter more, within the cap.' }),
+  flag('heavyArmor', 'In heavy armor', { from: 'has:heavy-armor' }),
+  flag('heavyLoad', 'Under a heavy load', { from: 'has:heavy-load' }),
 ];
 
 const tooHeavy = (id: string, fact: string, words: string): Outcome =>
-  fail('No run-up', `${words} Try a standing jump.`, { id, when: { [fact]: true } });
+  failIf('No run-up', `${words} Try a standing jump.`, { id, when: { [fact]: true } });
 
 function jumpTask(id: keyof typeof JUMPS, keywords: string[]): Task {
   const running = id.startsWith('running');
   const high = id.endsWith('high');
   const jumped = `You jump {distance:length}${high ? ' high' : ''}`;
   const truth = `${high ? 'Uses' : 'Peaks halfway at {peak:length}, and uses'} {moved} ft of movement.{capped}`;
-  const landing = (outcome: string, whenText: string, when: Outcome['when']) => ({
+  const landing = (outcome: string, whenText: string, when: Condition) => ({
     id: outcome,
     when,
     whenText,
@@ -90,22 +88,22 @@ function jumpTask(id: keyof typeof JUMPS, keywords: string[]): Task {
             tooHeavy('heavy-load', 'heavyLoad', 'You cannot take a run-up under a heavy load.'),
           ]
         : []),
-      pass(
+      passIf(
         'Clears',
         `${jumped}, with {spare:length} to spare.`,
         landing('clears', 'Beyond the mark', { spare: { min: 1 } }),
       ),
-      pass(
+      passIf(
         'Just clears',
         `${jumped}: just enough.`,
         landing('just-clears', 'Exactly the mark', { spare: 0 }),
       ),
-      fail(
+      failIf(
         'Falls short',
         `${jumped}, and fall {shortfall:length} short.`,
         landing('short', 'Short of the mark', { spare: { max: -1 } }),
       ),
-      pass('Jumps', `${jumped}.`, landing('jumps', 'With no mark to clear', { gap: false })),
+      passIf('Jumps', `${jumped}.`, landing('jumps', 'With no mark to clear', { gap: false })),
     ],
   };
 }

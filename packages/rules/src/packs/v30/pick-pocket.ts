@@ -1,5 +1,6 @@
 import type { Outcome, Skill, Task } from '../../declaration.ts';
-import { FAIL, fail, PASS, pass } from '../shared/parts.ts';
+import { FAIL, PASS } from '../shared/parts.ts';
+import { fail, pass } from '../v35/parts/outcomes.ts';
 
 const SEEN = { lead: { max: -1 } };
 

@@ -1,5 +1,6 @@
 import type { Skill } from '../../declaration.ts';
-import { fail, pass } from '../shared/parts.ts';
+import { failIf } from '../shared/parts.ts';
+import { fail, pass } from '../v35/parts/outcomes.ts';
 
 const WORDS = { success: 'Something shows itself to your inner eye.', failure: 'You sense nothing.' };
 
@@ -49,7 +50,7 @@ export const scry: Skill = {
         { kind: 'flag', id: 'otherPlane', label: 'On another plane', bonus: -5, secret: true },
       ],
       outcomes: [
-        fail('No lead', WORDS.failure, {
+        failIf('No lead', WORDS.failure, {
           id: 'no-lead',
           when: { knowledge: 'none', connection: 'none' },
           truth: 'An unknown creature cannot be found without a connection.',
@@ -68,7 +69,7 @@ export const scry: Skill = {
       retry: 'No.',
       dc: 20,
       outcomes: [
-        fail('Too dull', WORDS.failure, {
+        failIf('Too dull', WORDS.failure, {
           id: 'dull',
           when: { int: { max: 0 } },
           whenText: 'Intelligence under 12',

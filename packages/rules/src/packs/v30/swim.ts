@@ -1,5 +1,6 @@
 import type { Input, Skill } from '../../declaration.ts';
-import { BAD_FAIL, fail, pass } from '../shared/parts.ts';
+import { BAD_FAIL } from '../shared/parts.ts';
+import { fail, pass } from '../v35/parts/outcomes.ts';
 
 const gear: Input = {
   kind: 'number',

@@ -6,7 +6,7 @@ import { features } from '../v35/traits/features.ts';
 import { gear } from '../v35/traits/gear.ts';
 import { races } from '../v35/traits/races.ts';
 import { spells } from '../v35/traits/spells.ts';
-import { BORROWED } from './borrow.ts';
+import { BORROWED, unchecked } from './borrow.ts';
 
 /** Where a 3.5 trait's bonus goes in 3.0. */
 const RENAMED: Record<string, string> = {
@@ -28,8 +28,6 @@ const renamed = (trait: Trait): Trait =>
       }
     : trait;
 
-const unchecked = (trait: Trait): Trait => ({ ...trait, caveat: BORROWED });
-
 const RACES: Record<string, Partial<Trait>> = {
   human: {},
   dwarf: {
@@ -48,6 +46,13 @@ const RACES: Record<string, Partial<Trait>> = {
 const GEAR = ['disguise-kit', 'healers-kit', 'magnifying-glass', 'merchants-scale', 'alchemists-lab'];
 
 const own: Trait[] = [
+  {
+    id: 'masterwork-instrument',
+    name: 'Masterwork instrument',
+    kind: 'gear',
+    modifiers: [{ to: ['perform'], value: 2, type: 'circumstance', tick: 'Playing a masterwork instrument' }],
+    caveat: BORROWED,
+  },
   {
     id: 'combat-casting',
     name: 'Combat Casting',
@@ -89,7 +94,9 @@ export const traits: Trait[] = [
   ...only(races, Object.keys(RACES)).map((race) => ({ ...race, ...RACES[race.id] })),
   ...only(feats, ['alertness']),
   ...own,
-  ...gear.map((each) => (GEAR.includes(each.id) ? each : unchecked(each))),
+  ...gear
+    .filter(({ id }) => id !== 'masterwork-instrument')
+    .map((each) => (GEAR.includes(each.id) ? each : unchecked(each))),
   ...[
     ...only(features, ['other-familiar', 'trapfinding', 'skill-mastery', 'climb-speed', 'swim-speed']),
     ...armor,

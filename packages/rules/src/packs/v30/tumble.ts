@@ -1,5 +1,5 @@
 import type { Skill, Task } from '../../declaration.ts';
-import { fail, pass } from '../shared/parts.ts';
+import { fail, pass } from '../v35/parts/outcomes.ts';
 
 const dodging = (id: string, dc: number, summary: string): Task => ({
   id,

@@ -18,7 +18,6 @@ test.each([
 
 test.each([
   [14, undefined],
-  [15, 0],
   [16, 1],
   [19, 4],
 ])('a weather check of %i shelters %s others', (total, others) => {
@@ -28,8 +27,8 @@ test.each([
 test.each([
   ['moving', 12],
   ['halted', 14],
-])('%s, shelter makes a Fortitude save of 10 into %i', (pace, total) => {
-  const influences = [roll('wilderness-lore/weather', 15, { pace }).verdict?.effect ?? []].flat();
+])('%s, shelter makes a Fortitude save of 10 into %i', (travel, total) => {
+  const influences = [roll('wilderness-lore/weather', 15, { travel }).verdict?.effect ?? []].flat();
   expect(roll('fortitude', 10, {}, { influences, ticks: ['Against severe weather'] }).total).toBe(total);
 });
 
@@ -52,4 +51,37 @@ test('staying on course and avoiding hazards are DC 15, and Intuit Direction hel
     total: 13,
     verdict: { success: false },
   });
+});
+
+test('a bare pass shelters only the roller', () => {
+  expect(roll('wilderness-lore/weather', 15).verdict?.words).toBe(
+    'You get +2 on Fortitude saves against the weather.',
+  );
+});
+
+test.each([
+  [{ ground: 'very-soft' }, 5],
+  [{ ground: 'soft' }, 10],
+  [{ ground: 'firm' }, 15],
+  [{ ground: 'hard' }, 20],
+  [{ creatures: 7 }, 13],
+  [{ largest: 'fine' }, 23],
+  [{ largest: 'huge' }, 13],
+  [{ days: 2, rain: 3, snow: true }, 30],
+  [{ light: 'dark', hidden: true }, 26],
+  [{ light: 'moonlight' }, 18],
+])('a trail with %j is DC %i', (situation, dc) => {
+  expect(roll('wilderness-lore/track', 10, situation).dc).toBe(dc);
+});
+
+test('tracking takes the feat, at half speed or at −5, and at a 3.5 table too', () => {
+  const sheet = { traits: ['track'] };
+  for (const each of [roll, trialsOf(rulebookFor('V3_5', ['3.0-wilderness-lore']))]) {
+    expect(each('wilderness-lore/track', 20).verdict?.success).toBe(false);
+    expect(each('wilderness-lore/track', 20, { pace: 'full' }, { sheet })).toMatchObject({
+      total: 15,
+      verdict: { success: true },
+    });
+    expect(() => each('wilderness-lore/track', 20, { pace: 'double' })).toThrow('must be one of half, full');
+  }
 });

@@ -1,0 +1,11 @@
+import { craft as later } from '../v35/craft.ts';
+import { borrow, revised, without } from './borrow.ts';
+
+/** The items that belong to Alchemy in 3.0. */
+export const ALCHEMICAL = ['acid', 'alchemists-fire', 'antitoxin'];
+
+export const craft = borrow(later, {
+  specialities: later.specialities?.filter((each) => each !== 'alchemy'),
+  notes: later.notes?.filter(({ title }) => title !== 'Alchemy'),
+  tasks: revised(later, { make: without(...ALCHEMICAL), repair: without(...ALCHEMICAL) }),
+});
