@@ -6,6 +6,7 @@ export const knowledgeDremwuth: Skill = {
   id: 'knowledge-dremwuth',
   name: 'Knowledge (Drėmwüth)',
   aliases: ['Knowledge (Dremwuth)', 'Dremwuth'],
+  keywords: ['lore', 'recall'],
   summary: 'What you know of Drėmwüth. It works as any Knowledge does, and is a class skill for every class.',
   tasks: [question('Recall something about Drėmwüth.')],
 };

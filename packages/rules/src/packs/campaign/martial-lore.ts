@@ -13,6 +13,7 @@ export const martialLore: Skill = {
   summary: 'Recognize martial maneuvers and the disciplines behind them.',
   untrained: false,
   time: 'No action',
+  retry: 'Varies with the task.',
   words: WORDS,
   usual: 'maneuver',
   tasks: [

@@ -100,6 +100,7 @@ export const weavesight: Skill = {
     'Read, and perhaps learn, a weave cast by a svarti of your own gender. For initiates and svarti wilders.',
   untrained: false,
   time: 'No action',
+  retry: 'When the weave is cast again, or after 10 minutes’ study.',
   caveat:
     'The campaign gives no table of results. The tiers at 10, 15, 20 and 25 come from one unofficial summary and are unverified: setting a DC moves them all, and a house pack can replace them.',
   words: WORDS,

@@ -123,6 +123,7 @@ export function appraise(edition: Edition): Skill {
       {
         id: 'common',
         name: 'Common item',
+        summary: 'Price something well known. With ranks, even a failure gives a figure.',
         subject: 'Item',
         dc: 12,
         inputs: [value, ...extras],
@@ -135,6 +136,7 @@ export function appraise(edition: Edition): Skill {
       {
         id: 'rare',
         name: 'Rare or exotic item',
+        summary: 'Price something seldom seen. A failure gives no figure at all.',
         subject: 'Item',
         inputs: [
           value,

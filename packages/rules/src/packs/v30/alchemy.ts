@@ -21,6 +21,7 @@ export const alchemy: Skill = {
   keywords: ['brew', 'chemistry', 'laboratory'],
   summary: 'Make alchemical items, and tell what a substance is. Both need alchemical equipment.',
   untrained: false,
+  time: '1 hour to identify, and days or weeks to make',
   retry: 'Allowed, at the cost of more materials.',
   words: { success: 'You can tell what it is.', failure: 'You cannot tell what it is.' },
   usual: 'identify',

@@ -1,6 +1,16 @@
+import type { Task } from '../../declaration.ts';
 import { concentration as later } from '../v35/concentration.ts';
-import { spellLevel } from '../v35/parts/inputs.ts';
 import { revised, share, without } from './borrow.ts';
+
+// 3.0 has no psionic powers among its skills.
+const spellsOnly = (task: Task): Task => ({
+  ...task,
+  inputs: task.inputs?.map((input) =>
+    input.id === 'spellLevel'
+      ? { ...input, label: 'Spell level', hint: 'Use 0 for an action that is not a spell.' }
+      : input,
+  ),
+});
 
 export const concentration = share(later, {
   tasks: [
@@ -8,12 +18,11 @@ export const concentration = share(later, {
       defensive: (task) => ({
         ...task,
         summary: 'Cast a spell without provoking attacks of opportunity.',
-        inputs: [spellLevel()],
       }),
       distraction: without('entangled'),
       'hide-display': null,
       'psionic-focus': null,
-    }),
+    }).map(spellsOnly),
     {
       id: 'entangled',
       name: 'Cast while entangled',

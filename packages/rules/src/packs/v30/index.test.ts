@@ -158,3 +158,9 @@ test.each([
   const opponents = [{ name: 'Mark', modifier: spot - 10, die: 10 }];
   expect(roll('pick-pocket/lift', total, {}, { opponents }).verdict?.label).toBe(label);
 });
+test('a failed tumble through foes still gets through, but a slowed one never starts', () => {
+  expect(roll('tumble/through', 24).verdict?.words).toBe(
+    'You tumble up to 20 ft through your foes, but provoke attacks of opportunity.',
+  );
+  expect(roll('tumble/past', 20, { slowed: true }).verdict?.id).toBe('slowed');
+});

@@ -1,5 +1,10 @@
 import type { Skill, Task } from '../../declaration.ts';
 import { fail, pass } from '../v35/parts/outcomes.ts';
+import { tumble as later } from '../v35/tumble.ts';
+import { taskOf } from './borrow.ts';
+
+const fall = taskOf(later, 'fall');
+const burdened = fall.outcomes?.filter(({ id }) => id === 'slowed') ?? [];
 
 const dodging = (id: string, dc: number, summary: string): Task => ({
   id,
@@ -9,7 +14,9 @@ const dodging = (id: string, dc: number, summary: string): Task => ({
   once: 'round',
   take10: false,
   dc,
+  inputs: fall.inputs,
   outcomes: [
+    ...burdened,
     pass('Untouched', `You tumble up to 20 ft ${id} your foes, and give them no opening.`),
     fail('Provokes', `You tumble up to 20 ft ${id} your foes, but provoke attacks of opportunity.`),
   ],
@@ -25,23 +32,12 @@ export const tumble: Skill = {
   untrained: false,
   time: 'Part of a move',
   retry: 'Once a round.',
+  caveat: 'The DCs are 3.0’s own. The bar on tumbling while slowed is borrowed from 3.5.',
   synergies: [{ from: 'jump' }],
   words: { success: 'You tumble cleanly.', failure: 'You tumble clumsily.' },
   tasks: [
     dodging('past', 15, 'One check covers the whole tumble, however many foes it passes.'),
     dodging('through', 25, 'Go over, under or between foes. Even a failure gets you through.'),
-    {
-      id: 'fall',
-      name: 'Soften a fall',
-      summary: 'Roll as you land.',
-      keywords: ['falling damage'],
-      time: 'No action',
-      retry: 'No.',
-      dc: 15,
-      outcomes: [
-        pass('Rolls', 'You roll with it: take damage as if the fall were 10 ft shorter.'),
-        fail('Lands hard', 'You land hard, and take damage for the whole fall.'),
-      ],
-    },
+    fall,
   ],
 };
