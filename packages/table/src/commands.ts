@@ -7,6 +7,9 @@ import * as telling from './checks/tell.ts';
 import * as effects from './effects/commands.ts';
 import * as prep from './prep/commands.ts';
 import * as seats from './seats/commands.ts';
+import * as aiding from './sessions/aid.ts';
+import { retrySession, startComplexCheck } from './sessions/start.ts';
+import * as steering from './sessions/steer.ts';
 import * as settings from './settings/commands.ts';
 
 export const COMMANDS = {
@@ -17,6 +20,10 @@ export const COMMANDS = {
   ...submitting,
   ...telling,
   ...correcting,
+  startComplexCheck,
+  retrySession,
+  ...aiding,
+  ...steering,
   ...effects,
   ...prep,
 };

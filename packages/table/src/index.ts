@@ -14,6 +14,8 @@ export * from './records.ts';
 export * from './refusal.ts';
 export * from './seats/admit.ts';
 export * from './seats/seat.ts';
+export type { Session } from './sessions/session.ts';
+export * from './sessions/shapes.ts';
 export * from './settings/found.ts';
 export * from './settings/info.ts';
 export * from './shapes.ts';

@@ -7,6 +7,10 @@ export const TABLE_LIMITS = {
   openChecks: 500,
   /** Counted apart from the DM's, so that no refusal to a player depends on a silent check. */
   waitingRollsPerCharacter: 50,
+  openSessions: 50,
+  /** Counts only the rolls that players saw, so that no refusal to a player betrays the others. */
+  sessionRolls: 500,
+  sessionSteps: 1000,
   repeats: 20,
   opponents: 50,
   effectsPerCharacter: 50,

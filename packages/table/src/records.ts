@@ -3,6 +3,7 @@ import type { Attempt, Check, Message } from './checks/check.ts';
 import type { Effect } from './effects/effect.ts';
 import type { Item, Npc, Prepared } from './prep/prep.ts';
 import type { Seat } from './seats/seat.ts';
+import type { Session } from './sessions/session.ts';
 import type { HousePack, Info } from './settings/info.ts';
 
 /** Everything that a table knows, by kind. Each record is plain JSON with an `id`, and is never mutated. */
@@ -12,6 +13,7 @@ export interface Records {
   seats: Seat;
   characters: Character;
   checks: Check;
+  sessions: Session;
   messages: Message;
   attempts: Attempt;
   effects: Effect;
@@ -35,6 +37,7 @@ export const emptyState = (): TableState => ({
   seats: new Map(),
   characters: new Map(),
   checks: new Map(),
+  sessions: new Map(),
   messages: new Map(),
   attempts: new Map(),
   effects: new Map(),
@@ -46,10 +49,10 @@ export const emptyState = (): TableState => ({
 export const KINDS = Object.keys(emptyState()) as Kind[];
 
 /** The kinds that may lie in storage alone. */
-export const STORED_KINDS: readonly Kind[] = ['checks', 'messages', 'attempts'];
+export const STORED_KINDS: readonly Kind[] = ['checks', 'sessions', 'messages', 'attempts'];
 
 export function isLive({ kind, value }: TableRecord): boolean {
-  return kind === 'checks' ? value.status === 'OPEN' : !STORED_KINDS.includes(kind);
+  return kind === 'checks' || kind === 'sessions' ? value.status === 'OPEN' : !STORED_KINDS.includes(kind);
 }
 
 export function stateOf(records: Iterable<TableRecord>): TableState {

@@ -19,7 +19,11 @@ export interface Surroundings {
   recalled?: Recalled;
 }
 
-const NOUNS: Partial<Record<Kind, string>> = { npcs: 'NPC', prepared: 'prepared check' };
+const NOUNS: Partial<Record<Kind, string>> = {
+  npcs: 'NPC',
+  prepared: 'prepared check',
+  sessions: 'complex check',
+};
 
 /** One command's work on a table. It reads its own writes, and changes nothing until its event is applied. */
 export class Turn {

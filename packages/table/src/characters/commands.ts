@@ -4,6 +4,7 @@ import { dismiss } from '../checks/settle.ts';
 import { checked, command, DM, DM_OR_PLAYER } from '../command.ts';
 import { TABLE_LIMITS } from '../limits.ts';
 import { refuse } from '../refusal.ts';
+import { saveSession } from '../sessions/settle.ts';
 import { described, Id, json, opaque } from '../shapes.ts';
 import { keepUnder, type Turn } from '../turn.ts';
 import type { Character } from './character.ts';
@@ -83,6 +84,9 @@ export const removeCharacter = command({
     for (const check of turn.all('checks'))
       if (check.entries.some((entry) => entry.characterId === characterId)) dismiss(turn, check, characterId);
     turn.remove('characters', characterId);
+    for (const session of turn.all('sessions'))
+      if ([...session.members, ...session.helpers].some((each) => each.characterId === characterId))
+        saveSession(turn, session);
     for (const effect of turn.all('effects'))
       if (effect.characterId === characterId) turn.remove('effects', effect.id);
     for (const seat of turn.all('seats'))

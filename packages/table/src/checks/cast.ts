@@ -7,6 +7,7 @@ import {
   entryOf,
   type Aptitude,
   type Opponent,
+  type Rule,
 } from '@take-ten/rules';
 import { Bonus, list, name, whole } from '@take-ten/rules/fields';
 import { sheetForDm, type Character } from '../characters/character.ts';
@@ -88,7 +89,21 @@ export function cast(
   };
 }
 
-/** One roll to aid another. A helper must be able to attempt the skill, and cannot take 10. */
+/** Refuses a player whose own sheet says that they lack the ranks that a skill needs. */
+export function needTraining(
+  turn: Turn,
+  character: Character,
+  { skillKey, skillName }: Rule,
+  modifier: Cast['modifier'],
+  deed: string,
+): void {
+  const { ranks, trained } = entryOf(character.sheet, skillKey);
+  const untrained = typeof modifier !== 'number' && (ranks === undefined ? trained === false : ranks < 1);
+  if (!turn.byDm && untrained && findSkill(turn.book, skillKey)?.skill.untrained === false)
+    refuse('NOT_ALLOWED', `${character.name} needs ranks in ${skillName} to ${deed}.`);
+}
+
+/** One roll to aid another. A helper cannot take 10. */
 export function castHelp(
   turn: Turn,
   helper: Character,
@@ -97,15 +112,12 @@ export function castHelp(
   purpose = '',
 ): Help {
   const { die, aptitude } = cast(turn, helper, occasion, { d20, modifier }, `aid ${purpose}`);
-  const { ranks, trained } = entryOf(helper.sheet, occasion.skillKey);
-  const untrained = typeof modifier !== 'number' && (ranks === undefined ? trained === false : ranks < 1);
-  if (!turn.byDm && untrained && findSkill(turn.book, occasion.skillKey)?.skill.untrained === false)
-    refuse('NOT_ALLOWED', `${helper.name} needs ranks in ${occasion.skillName} to help.`);
   // Whether help succeeded shows in an open total, so a secret effect on the helper must not sway it.
   const terms = aptitude.terms.filter(({ secret }) => !secret || occasion.sealed);
   return {
     characterId: helper.id,
     name: helper.name,
+    die,
     total: die + breakdownOf({ ...aptitude, terms }).total,
   };
 }

@@ -36,6 +36,7 @@ export interface Roll {
 export interface Help {
   characterId: string;
   name: string;
+  die: number;
   total: number;
 }
 

@@ -1,7 +1,5 @@
 // Pure steps that the DM's device also runs, to show a result while the DM is still typing.
 import {
-  AID,
-  aidTerm,
   findRule,
   isSealed,
   parseSituation,
@@ -10,10 +8,10 @@ import {
   type Rule,
   type Rulebook,
   type Situation,
-  type Term,
 } from '@take-ten/rules';
 import { refuse } from '../refusal.ts';
 import type { Check, Entry, Roll } from './check.ts';
+import { aidTerms, extraTerms } from './extras.ts';
 
 export const ruleNamed = (book: Rulebook, task: string): Rule =>
   findRule(book, task) ?? refuse('BAD_INPUT', `This table’s rules have no check called “${task}”.`);
@@ -35,8 +33,7 @@ export function nothingWords(book: Rulebook, rule: Rule): string {
 }
 
 export function resolveRoll(check: Check, entry: Entry, roll: Roll): Resolution {
-  const extras: Term[] = entry.help.filter(({ total }) => total >= AID.dc).map(({ name }) => aidTerm(name));
-  if (roll.extra) extras.push({ source: 'This roll only', value: roll.extra });
+  const extras = [...aidTerms(entry.help), ...extraTerms(roll.extra)];
   if (check.adjustment) extras.push({ source: 'DM’s call', type: 'circumstance', value: check.adjustment });
   const result = resolve(
     { ...check, open: check.visibility === 'OPEN' },

@@ -10,6 +10,7 @@ const Flag = v.boolean();
 export const AudienceShape = named('Audience', v.picklist(AUDIENCES));
 export const RevealShape = named('Reveal', v.picklist(REVEALS));
 export const MethodShape = named('RollMethod', v.picklist(METHODS));
+export const StatusShape = named('CheckStatus', v.picklist(STATUSES));
 export const LineShape = named(
   'Line',
   v.object({ source: Text, type: maybe(Text), value: Int, counts: Flag }),
@@ -127,7 +128,7 @@ export const DmCheckShape = named(
     id: Id,
     at: Time,
     open: Flag,
-    status: named('CheckStatus', v.picklist(STATUSES)),
+    status: StatusShape,
     asked: Flag,
     private: Flag,
     pending: described('It was rolled unasked, and the DM has not yet set its terms.', Flag),

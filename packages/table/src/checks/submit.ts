@@ -1,13 +1,17 @@
 import * as v from 'valibot';
 import { folded, isSealed } from '@take-ten/rules';
+import { whole } from '@take-ten/rules/fields';
 import type { Character } from '../characters/character.ts';
 import { actingFor, charactersOf } from '../characters/roster.ts';
 import { command, DM_OR_PLAYER } from '../command.ts';
 import { TABLE_LIMITS } from '../limits.ts';
 import { refuse } from '../refusal.ts';
+import { SkillKey } from '../sessions/fields.ts';
+import { rollInSession } from '../sessions/roll.ts';
+import { sessionNamed } from '../sessions/settle.ts';
 import { described, Id } from '../shapes.ts';
 import { keepUnder, type Turn } from '../turn.ts';
-import { cast, castFields, castHelp } from './cast.ts';
+import { cast, castFields, castHelp, needTraining } from './cast.ts';
 import { withEntry, type Check, type Entry } from './check.ts';
 import { Note, SituationField, TaskRef } from './fields.ts';
 import { ruleNamed, situationFor } from './judge.ts';
@@ -15,10 +19,18 @@ import { checkKnownTo, entryFor, entryOn, occasionOf, openCheck } from './open.t
 import { save, settle } from './settle.ts';
 
 const fields = {
-  checkId: described('The request that this answers.', v.nullish(Id)),
+  checkId: described('The request or complex check that this answers.', v.nullish(Id)),
   task: described('In place of `checkId`, for a roll that nobody asked for.', v.nullish(TaskRef)),
   characterId: described('By default, the seat’s own.', v.nullish(Id)),
   ...castFields,
+  step: described(
+    'In a complex check, the character’s `step` on its card. One that has been answered is refused.',
+    v.nullish(whole(1, 1_000_000_000)),
+  ),
+  skill: described(
+    'In a complex check that allows several. By default, the one last rolled.',
+    v.nullish(SkillKey),
+  ),
   situation: SituationField,
   note: v.nullish(Note),
   private: v.nullish(v.boolean()),
@@ -42,6 +54,8 @@ function answering(turn: Turn, check: Check, characterId?: string | null): Chara
 }
 
 function answer(turn: Turn, checkId: string, input: Submission): string {
+  const session = sessionNamed(turn, checkId);
+  if (session) return rollInSession(turn, session, input);
   const check = checkKnownTo(turn, checkId);
   const character = answering(turn, check, input.characterId);
   const entry = awaiting(check, entryOn(check, character.id));
@@ -123,6 +137,7 @@ export const aidCheck = command({
     if (check.entries.some(({ help }) => help.some(({ characterId }) => characterId === helper.id)))
       refuse('ALREADY_ROLLED', `${helper.name} has already helped with this.`);
 
+    needTraining(turn, helper, check.rule, input.modifier, 'help');
     const help = castHelp(turn, helper, occasionOf(check), input);
     return save(turn, withEntry(check, { ...entry, help: [...entry.help, help] }));
   },

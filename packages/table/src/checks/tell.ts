@@ -4,6 +4,8 @@ import { list } from '@take-ten/rules/fields';
 import { command, DM } from '../command.ts';
 import { TABLE_LIMITS } from '../limits.ts';
 import { refuse } from '../refusal.ts';
+import { sessionNamed } from '../sessions/settle.ts';
+import { tellSession } from '../sessions/tell.ts';
 import { described, Id, named } from '../shapes.ts';
 import { withEntry, type Check, type Entry } from './check.ts';
 import { CheckIds, Words } from './fields.ts';
@@ -41,10 +43,12 @@ function wordsFor(check: Check, entry: Entry, input: Telling): string | null {
 }
 
 export const tell = command({
-  summary: 'Tells the result of a secret or silent roll.',
+  summary: 'Tells the result of a secret or silent roll, or the hidden ending of a complex check.',
   seats: DM,
   fields,
   run(turn, input) {
+    const session = sessionNamed(turn, input.checkId);
+    if (session) return tellSession(turn, session, input);
     const check = turn.need('checks', input.checkId);
     if (check.status === 'CANCELLED') refuse('ENDED', 'That check was cancelled.');
     const waiting = check.entries.filter(
@@ -78,16 +82,21 @@ export const clearChecks = command({
 });
 
 export const reveal = command({
-  summary: 'Shows players the total, the outcome or everything of checks, beside what they were told.',
+  summary:
+    'Shows players the total, the outcome or everything of checks and complex checks, beside what they were told.',
   seats: DM,
   fields: { checkIds: CheckIds, what: RevealShape },
   run(turn, { checkIds, what }) {
     // All are asked for before any is refused, so that one trip to storage fetches them.
-    for (const id of checkIds) turn.find('checks', id);
+    for (const id of checkIds) if (!sessionNamed(turn, id)) turn.find('checks', id);
+    const revealed = what === 'NOTHING' ? null : { what, at: turn.now };
     for (const id of checkIds) {
-      const check = turn.need('checks', id);
-      const revealed = what === 'NOTHING' ? null : { what, at: turn.now };
-      if (check.revealed?.what !== what) turn.put('checks', { ...check, revealed });
+      const session = sessionNamed(turn, id);
+      const record = session ?? turn.need('checks', id);
+      if (record.revealed?.what === what) continue;
+      // Revealing a whole evening passes over a complex check that is still going.
+      if (session?.status !== 'OPEN') turn.put(session ? 'sessions' : 'checks', { ...record, revealed });
+      else if (checkIds.length === 1) refuse('NOT_READY', 'Tell or dismiss that complex check first.');
     }
     return undefined;
   },

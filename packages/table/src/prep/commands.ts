@@ -5,6 +5,7 @@ import { ruleNamed, situationFor } from '../checks/judge.ts';
 import { requestCheck } from '../checks/request.ts';
 import { checked, command, DM } from '../command.ts';
 import { TABLE_LIMITS } from '../limits.ts';
+import { approachesFor, startComplexCheck } from '../sessions/start.ts';
 import { described, Id, json, named, opaque } from '../shapes.ts';
 import { keepUnder, missing, type Turn } from '../turn.ts';
 import { PREPARABLE, type Prepared } from './prep.ts';
@@ -74,6 +75,11 @@ const PLANS: Record<Prepared['command'], (turn: Turn, raw: unknown) => Prepared[
   requestCheck(turn, raw) {
     const input = checked(requestCheck.input, raw);
     return { ...input, situation: situationFor(ruleNamed(turn.book, input.task), input.situation) };
+  },
+  startComplexCheck(turn, raw) {
+    const input = checked(startComplexCheck.input, raw);
+    approachesFor(turn.book, input);
+    return input;
   },
 };
 

@@ -20,7 +20,7 @@ export interface Item {
   beliefs: { characterId: string; name: string; words: string }[];
 }
 
-export const PREPARABLE = ['requestCheck'] as const;
+export const PREPARABLE = ['requestCheck', 'startComplexCheck'] as const;
 
 /** A command written ahead of time. Firing it is sending `input` under a fresh id. */
 export interface Prepared {

@@ -1,5 +1,6 @@
 import { dmCheck } from '../checks/dm-view.ts';
 import type { TableRecord } from '../records.ts';
+import { dmSession } from '../sessions/dm-view.ts';
 import type { DmTable } from './shapes.ts';
 
 /** The DM sees everything. */
@@ -15,6 +16,7 @@ export function dmView(records: Iterable<TableRecord>): DmTable {
     seats: [],
     characters: [],
     checks: [],
+    sessions: [],
     effects: [],
     npcs: [],
     items: [],
@@ -25,6 +27,7 @@ export function dmView(records: Iterable<TableRecord>): DmTable {
       const { id, ...info } = value;
       view.info = info;
     } else if (kind === 'checks') view.checks.push(dmCheck(value));
+    else if (kind === 'sessions') view.sessions.push(dmSession(value));
     else if (kind !== 'messages' && kind !== 'attempts') (view[kind] as unknown[]).push(value);
   }
   return view;

@@ -2,6 +2,7 @@
 import { checkNotices, messageCard, messageNotices, playerCheck } from '../checks/player-view.ts';
 import type { TableRecord } from '../records.ts';
 import type { Viewer } from '../seats/seat.ts';
+import { playerSession, sessionNotices } from '../sessions/player-view.ts';
 import type { Notice } from './notice.ts';
 import type { DisplayTable, PlayerTable } from './shapes.ts';
 
@@ -21,6 +22,7 @@ export function playerView({ characterIds, waiting }: Viewer, records: Iterable<
     party: [],
     characters: [],
     checks: [],
+    sessions: [],
     messages: [],
     effects: [],
   };
@@ -32,6 +34,7 @@ export function playerView({ characterIds, waiting }: Viewer, records: Iterable<
     if (waiting) continue;
     if (kind === 'packs') view.packs.push({ id: value.id, at: value.at, pack: value.pack });
     if (kind === 'checks') add(view.checks, playerCheck(value, characterIds));
+    if (kind === 'sessions') add(view.sessions, playerSession(value, characterIds));
     if (kind === 'messages') add(view.messages, messageCard(value, characterIds));
     if (kind === 'characters') {
       const { id, at, name, away, sheet } = value;
@@ -58,5 +61,6 @@ export function displayView(viewer: Viewer, records: Iterable<TableRecord>): Dis
 /** Who has had news of a record, and when. A viewer's latest notice is the `at` of their card. */
 export function noticesOf({ kind, value }: TableRecord): Notice[] {
   if (kind === 'checks') return checkNotices(value);
+  if (kind === 'sessions') return sessionNotices(value);
   return kind === 'messages' ? messageNotices(value) : [];
 }

@@ -3,6 +3,7 @@ import type { Modifier, Pack, Sheet } from '@take-ten/rules';
 import { DmCheckShape, MessageShape, PlayerCheckShape } from '../checks/shapes.ts';
 import { PREPARABLE, type Prepared } from '../prep/prep.ts';
 import { SEAT_KINDS } from '../seats/seat.ts';
+import { DmSessionShape, PlayerSessionShape } from '../sessions/shapes.ts';
 import { described, EditionShape, Id, Int, named, opaque, Time } from '../shapes.ts';
 
 const maybe = v.nullable;
@@ -42,6 +43,7 @@ const bystander = {
   info: described('Null in an update where it has not changed.', maybe(named('TableInfo', v.object(info)))),
   party: many('PartyMember', character),
   checks: v.array(PlayerCheckShape),
+  sessions: v.array(PlayerSessionShape),
   messages: v.array(MessageShape),
 };
 
@@ -88,6 +90,7 @@ export const DmTableShape = named(
       edits: v.array(named('Edit', v.object({ at: Time, text: Text }))),
     }),
     checks: v.array(DmCheckShape),
+    sessions: v.array(DmSessionShape),
     effects: many('DmEffect', {
       ...effect,
       secret: Flag,

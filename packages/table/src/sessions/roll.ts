@@ -1,0 +1,163 @@
+import { isSealed, penaltyTerms } from '@take-ten/rules';
+import type { Character } from '../characters/character.ts';
+import { actingFor, charactersOf } from '../characters/roster.ts';
+import { aptitudeFor, cast, castHelp, needTraining, type Cast } from '../checks/cast.ts';
+import type { Help } from '../checks/check.ts';
+import { aidTerms, extraTerms } from '../checks/extras.ts';
+import { TABLE_LIMITS } from '../limits.ts';
+import { refuse } from '../refusal.ts';
+import { keepUnder, missing, type Turn } from '../turn.ts';
+import {
+  active,
+  approachOf,
+  helpersOf,
+  progressOf,
+  queueOf,
+  type Approach,
+  type Member,
+  type Participant,
+  type Session,
+} from './session.ts';
+import { isKnownTo, running, saveSession, withStep } from './settle.ts';
+import { measure, occasionIn, weigh } from './strength.ts';
+
+export const approachNamed = (session: Session, skill: string): Approach =>
+  session.approaches.find(({ rule }) => rule.skillKey === skill) ??
+  refuse('BAD_INPUT', `This takes ${session.approaches.map(({ rule }) => rule.skillName).join(' or ')}.`);
+
+/** Someone whose roll everyone has just seen, and so their modifier. */
+function onShow<T extends Participant>(turn: Turn, session: Session, who: T): T {
+  const { seen } = measure(turn, session, turn.need('characters', who.characterId), who.habit);
+  return { ...who, seen: { ...seen, byAll: !isSealed(session.visibility) } };
+}
+
+/** Each helper's roll. One with real dice who has not typed theirs holds nobody up, and adds nothing. */
+function helpFor(turn: Turn, session: Session, member: Member, serial?: number): Help[] {
+  const occasion = occasionIn(session, approachOf(session, member.habit.skill));
+  return helpersOf(session, member.characterId, member.habit.skill).flatMap((helper) => {
+    // An unseen roll must leave a typed die where the players saw it, so it rolls a fresh one.
+    if (helper.held && (!serial || session.shown.progress)) return helper.held;
+    if (helper.realDice && !serial) return [];
+    return castHelp(
+      turn,
+      turn.need('characters', helper.characterId),
+      occasion,
+      helper.habit,
+      `${serial ?? ''}`,
+    );
+  });
+}
+
+/** The session after one roll. `serial` counts those that the DM rolls out, from 1. */
+function withRoll(turn: Turn, session: Session, member: Member, input: Cast, serial?: number): Session {
+  const { characterId, name, habit } = member;
+  const character = turn.need('characters', characterId);
+  const approach = approachOf(session, habit.skill);
+  const occasion = occasionIn(session, approach);
+  const { track } = progressOf(session);
+  const help = helpFor(turn, session, member, serial);
+  const extras = [...aidTerms(help), ...extraTerms(input.extra), ...penaltyTerms(track, true)];
+  const safe =
+    serial &&
+    habit.take10 &&
+    weigh(approach, aptitudeFor(turn, character, occasion, habit), 10, extras).verdict?.success;
+  const terms = { ...input, modifier: habit.modifier, ticks: habit.ticks, take: safe ? 10 : input.take };
+  const { method, byDm, die, aptitude } = cast(turn, character, occasion, terms, `${serial ?? ''}`);
+  const { total, lines, seen, verdict } = weigh(approach, aptitude, die, extras);
+  const success = verdict?.success ?? false;
+  const unseen = !!serial && !session.shown.progress;
+
+  const next = withStep(session, {
+    id: serial ? `${turn.id}:${serial}` : turn.id,
+    at: turn.now,
+    move: track.status === 'open' ? { kind: 'roll', success } : null,
+    label: null,
+    roll: {
+      characterId,
+      name,
+      skill: occasion.skillKey,
+      skillName: occasion.skillName,
+      method,
+      byDm,
+      die,
+      total,
+      lines,
+      seen,
+      penalty: track.penalty,
+      dc: approach.dc,
+      success,
+      help,
+      inTurn: queueOf(session, !!serial)[0]?.characterId === characterId,
+      unseen,
+    },
+  });
+  if (unseen) return next;
+  return {
+    ...next,
+    members: next.members.map((each) =>
+      each.characterId === characterId ? onShow(turn, session, { ...member, made: member.made + 1 }) : each,
+    ),
+    helpers: next.helpers.map((each) =>
+      help.some((given) => given.characterId === each.characterId)
+        ? onShow(turn, session, { ...each, held: null })
+        : each,
+    ),
+  };
+}
+
+/** Rolls for each in turn until it ends. Every roll adds a mark, so it does. */
+export function rolledOut(turn: Turn, session: Session): Session {
+  let next = session;
+  for (let serial = 1; progressOf(next).track.status === 'open'; serial++) {
+    const member = queueOf(next, true)[0] ?? refuse('NOT_READY', 'There is nobody left to roll.');
+    next = withRoll(turn, next, member, {}, serial);
+  }
+  return { ...next, pause: session.pause };
+}
+
+/** With none named: whichever of the seat's characters is next, which for the DM is any. */
+function roller(turn: Turn, session: Session, characterId?: string | null): Character {
+  const own = charactersOf(turn, turn.seat?.id).map(({ id }) => id);
+  const next = queueOf(session).find((member) => turn.byDm || own.includes(member.characterId));
+  return actingFor(turn, characterId ?? next?.characterId);
+}
+
+export interface SessionCast extends Cast {
+  characterId?: string | null;
+  step?: number | null;
+  skill?: string | null;
+}
+
+/** A submitted roll. Nothing that it refuses depends on how the track stands, until the players are told. */
+export function rollInSession(turn: Turn, named: Session, input: SessionCast): string {
+  if (!isKnownTo(turn, named)) missing('checks');
+  const session = running(turn, named.id);
+  const character = roller(turn, session, input.characterId);
+  const member =
+    active(session.members).find(({ characterId }) => characterId === character.id) ??
+    refuse('NOT_ALLOWED', `${character.name} is not one of those rolling for this.`);
+  const step = input.step ?? member.made + 1;
+  if (step <= member.made)
+    refuse('ALREADY_ROLLED', `${member.name} has already made that roll, and it stands.`);
+  if (step > member.made + 1) refuse('OUT_OF_TURN', `${member.name} has an earlier roll to make first.`);
+  if (input.take === 20) refuse('NOT_ALLOWED', 'Nobody can take 20 on a complex check.');
+
+  const { rule } = approachNamed(session, input.skill ?? member.habit.skill);
+  const [up] = queueOf(session);
+  if (!turn.byDm && session.pause) refuse('NOT_READY', 'This complex check is paused.');
+  if (!turn.byDm && session.order === 'IN_TURN' && up && up !== member)
+    refuse('OUT_OF_TURN', `It is ${up.name}’s turn.`);
+  needTraining(turn, character, rule, input.modifier, 'try this');
+  const inSight = session.steps.filter(({ roll }) => roll && !roll.unseen);
+  keepUnder(inSight.length, TABLE_LIMITS.sessionRolls, 'rolls in a complex check');
+
+  // A phone with no sheet says its modifier each time. The DM, rolling in its place, need not.
+  const kept = turn.byDm && rule.skillKey === member.habit.skill ? member.habit : undefined;
+  const habit = {
+    skill: rule.skillKey,
+    modifier: input.modifier ?? kept?.modifier ?? null,
+    ticks: input.ticks ?? kept?.ticks ?? [],
+    take10: input.take === 10,
+  };
+  return saveSession(turn, withRoll(turn, session, { ...member, habit }, input));
+}

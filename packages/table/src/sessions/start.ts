@@ -1,0 +1,170 @@
+import * as v from 'valibot';
+import { allowsTake10, findSkill, isSealed, plainComplexPlan, type Rulebook } from '@take-ten/rules';
+import { list, name, text, whole } from '@take-ten/rules/fields';
+import { party } from '../characters/roster.ts';
+import { CharacterIds, Dc, Note, Words } from '../checks/fields.ts';
+import { ruleNamed } from '../checks/judge.ts';
+import { command, DM, present } from '../command.ts';
+import { TABLE_LIMITS } from '../limits.ts';
+import { refuse } from '../refusal.ts';
+import { described, Id, named, VisibilityShape } from '../shapes.ts';
+import { keepUnder, type Turn } from '../turn.ts';
+import { sessionFields, SkillKey, Successes } from './fields.ts';
+import { rolledOut } from './roll.ts';
+import { active, progressOf, type Approach, type Session } from './session.ts';
+import { saveSession } from './settle.ts';
+import { participant } from './strength.ts';
+
+const flag = v.nullish(v.boolean());
+const Seconds = whole(0, 100_000_000);
+const some = <T extends v.ObjectEntries>(title: string, fields: T, most: number) =>
+  v.nullish(list(named(title, v.object(fields)), most));
+
+// Named as in a `ComplexPlan`, so that a preset's plan can be sent as it is.
+const fields = {
+  skill: SkillKey,
+  characterIds: described('By default, everyone who is not away.', v.nullish(CharacterIds)),
+  dc: Dc,
+  successes: Successes,
+  ...sessionFields,
+  visibility: described(
+    'By default, the skill’s own. A silent one is rolled out at once.',
+    v.nullish(VisibilityShape),
+  ),
+  private: described('Keeps it between those who take part and the DM.', flag),
+  note: described('Shown to the players.', v.nullish(Note)),
+  otherSkills: described(
+    'Also allowed, each at its own DC.',
+    some('OtherSkillInput', { skill: SkillKey, dc: Dc }, 12),
+  ),
+  barsTake10: described('Bars taking 10 even where the skill allows it.', flag),
+  secondsPerRoll: v.nullish(Seconds),
+  secondsIfWon: described('The game time that a win covers, in place of the rolls’ own.', v.nullish(Seconds)),
+  reward: described('Told on winning.', v.nullish(Words)),
+  consequence: described('Told on losing.', v.nullish(Words)),
+  retry: described('Whether it can be tried again. By default, as the skill says.', flag),
+  distance: described('In inches, shared among the successes.', v.nullish(whole(0, 1_000_000_000))),
+  boosts: described(
+    'Successes to be had without a roll.',
+    some('BoostInput', { label: name(120), successes: Successes }, 12),
+  ),
+  milestones: described(
+    'Where the work stops, and why.',
+    some('MilestoneInput', { successes: Successes, words: Words }, 200),
+  ),
+  notes: described('For the DM alone.', v.nullish(list(text(1000), 20))),
+};
+type Start = v.InferOutput<v.ObjectSchema<typeof fields, undefined>>;
+
+function approachFor(book: Rulebook, skill: string, dc: number, barsTake10?: boolean | null): Approach {
+  if (skill.includes('/')) refuse('BAD_INPUT', 'A complex check takes a skill, not one of its tasks.');
+  const rule = ruleNamed(book, skill);
+  return { rule, dc, take10: !barsTake10 && allowsTake10(rule, {}) };
+}
+
+/** Every skill that a complex check allows. It refuses those that the table's rules cannot run. */
+export function approachesFor(
+  book: Rulebook,
+  { skill, dc, otherSkills, barsTake10 }: Start,
+): Session['approaches'] {
+  const others = (otherSkills ?? []).map((other) => approachFor(book, other.skill, other.dc, barsTake10));
+  const approaches: Session['approaches'] = [approachFor(book, skill, dc, barsTake10), ...others];
+  if (new Set(approaches.map(({ rule }) => rule.skillKey)).size < approaches.length)
+    refuse('BAD_INPUT', 'Each skill can be listed only once.');
+  return approaches;
+}
+
+function planFor(book: Rulebook, input: Start): Session['plan'] {
+  const keyed = findSkill(book, input.skill) ?? refuse('BAD_INPUT', 'This table’s rules have no such skill.');
+  const { skill, dc, barsTake10, ...usual } = plainComplexPlan(keyed);
+  const { title, successes, failures, penaltyPerFailure, secondsPerRoll, secondsIfWon, distance } = input;
+  const { reward, consequence, retry, boosts, milestones, notes } = input;
+  return {
+    ...usual,
+    ...present({
+      title: title?.trim(),
+      successes,
+      failures,
+      penaltyPerFailure,
+      secondsPerRoll,
+      secondsIfWon,
+      distance,
+    }),
+    ...present({ reward, consequence, retry, boosts, milestones, notes }),
+  };
+}
+
+const unplayed = (turn: Turn) =>
+  ({
+    id: turn.id,
+    at: turn.now,
+    status: 'OPEN',
+    steps: [],
+    pause: null,
+    told: null,
+    dismissed: false,
+    clocked: false,
+    retriedAs: null,
+    revealed: null,
+  }) satisfies Partial<Session>;
+
+function begin(turn: Turn, session: Session): string {
+  keepUnder(turn.all('sessions').length, TABLE_LIMITS.openSessions, 'complex checks at once');
+  return saveSession(turn, session.visibility === 'SILENT' ? rolledOut(turn, session) : session);
+}
+
+export const startComplexCheck = command({
+  summary: 'Starts a complex check: so many successes before so many failures.',
+  seats: DM,
+  fields,
+  run(turn, input) {
+    const approaches = approachesFor(turn.book, input);
+    const visibility = input.visibility ?? approaches[0].rule.visibility;
+    const show = (chosen: boolean | null | undefined, usual: boolean) =>
+      visibility !== 'SILENT' && (chosen ?? usual);
+    const session: Session = {
+      ...unplayed(turn),
+      plan: planFor(turn.book, input),
+      approaches,
+      order: input.order ?? 'ANY',
+      visibility,
+      private: input.private ?? false,
+      shown: {
+        dc: show(input.showDc, visibility === 'OPEN'),
+        target: show(input.showTarget, !isSealed(visibility)),
+        progress: show(input.showProgress, !isSealed(visibility)),
+      },
+      note: input.note?.trim() || null,
+      members: [],
+      helpers: [],
+    };
+    const members = party(turn, input.characterIds).map((each) => ({
+      ...participant(turn, session, each),
+      made: 0,
+    }));
+    return begin(turn, { ...session, members });
+  },
+});
+
+export const retrySession = command({
+  summary: 'Begins a lost complex check again, as a new one with an empty track.',
+  seats: DM,
+  fields: { sessionId: Id, insist: described('Overrules a skill that allows no second try.', flag) },
+  run(turn, { sessionId, insist }) {
+    const old = turn.need('sessions', sessionId);
+    if (old.retriedAs) refuse('ENDED', 'That complex check has already been tried again.');
+    if (progressOf(old).track.status !== 'lost')
+      refuse('NOT_READY', 'Only a lost complex check can be tried again.');
+    if (!old.plan.retry && !insist) refuse('NOT_ALLOWED', 'The rules allow no second try at this.');
+    const here = ({ characterId }: { characterId: string }) => turn.live('characters', characterId);
+    const members = active(old.members)
+      .filter(here)
+      .map((member) => ({ ...member, made: 0 }));
+    if (!members.length) refuse('NOT_READY', 'There is nobody left to roll.');
+    const helpers = active(old.helpers)
+      .filter(here)
+      .map((helper) => ({ ...helper, held: null }));
+    saveSession(turn, { ...old, dismissed: true, retriedAs: turn.id });
+    return begin(turn, { ...old, ...unplayed(turn), members, helpers });
+  },
+});

@@ -1,0 +1,61 @@
+import { isSealed, resolve, type Aptitude, type Resolution, type Term } from '@take-ten/rules';
+import type { Character } from '../characters/character.ts';
+import { aptitudeFor, type Occasion } from '../checks/cast.ts';
+import type { Turn } from '../turn.ts';
+import { approachOf, type Approach, type Habit, type Participant, type Session } from './session.ts';
+
+export const occasionIn = ({ visibility }: Session, { rule, take10 }: Approach): Occasion => ({
+  skillKey: rule.skillKey,
+  skillName: rule.skillName,
+  sealed: isSealed(visibility),
+  take10,
+  take20: false,
+});
+
+/** One roll against an approach's DC. It is judged as a taken one is, since no natural roll is special here. */
+export const weigh = (
+  { rule, dc }: Approach,
+  aptitude: Aptitude,
+  die: number,
+  extras: Term[] = [],
+): Resolution =>
+  resolve({ rule, dc, situation: {}, open: true }, { die, taken: true, aptitude, extras, fate: [] });
+
+/** Lower than any DC. */
+const HOPELESS = -1000;
+
+/** What a character brings to each roll, in truth and as they know it. */
+export function measure(
+  turn: Turn,
+  session: Session,
+  character: Character,
+  habit: Habit,
+): Pick<Participant, 'strength' | 'seen'> {
+  const approach = approachOf(session, habit.skill);
+  const aptitude = aptitudeFor(turn, character, occasionIn(session, approach), habit);
+  const { total, seen } = weigh(approach, aptitude, 0);
+  const { known, facts } = aptitude;
+  const limit = facts.trained || !known ? true : (approach.rule.untrained ?? true);
+  const cap = limit === true ? null : limit === false ? HOPELESS : limit;
+  return {
+    strength: { modifier: total, known, cap },
+    seen: { modifier: known ? seen.total : null, cap, byAll: false },
+  };
+}
+
+export function participant(
+  turn: Turn,
+  session: Session,
+  character: Character,
+  way?: Partial<Habit>,
+): Participant {
+  const habit = {
+    skill: session.approaches[0].rule.skillKey,
+    modifier: null,
+    ticks: [],
+    take10: false,
+    ...way,
+  };
+  const { id: characterId, name } = character;
+  return { characterId, name, gone: false, habit, ...measure(turn, session, character, habit) };
+}
