@@ -65,6 +65,7 @@ function factsOf(book: Rulebook, sheet: Sheet, entry: SkillEntry, influences: In
     expert: isExpert(entry),
     ranks: entry.ranks,
     level: sheet.level,
+    armorPenalty: armorPenaltyOf(book, sheet),
     speed: sheet.speed ?? race?.speed,
     height: sheet.height ?? race?.height,
     size: size && SIZES.indexOf(size) - SIZES.indexOf('medium'),
@@ -127,12 +128,15 @@ function grantsOf(book: Rulebook, sheet: Sheet, keyed: KeyedSkill, influences: I
     ...traitsOf(book, sheet).flatMap(({ name, modifiers, kind }) =>
       from(name, modifiers, { passing: kind === 'condition' || kind === 'spell' }),
     ),
-    ...from('Own bonus', sheet.bonuses),
+    ...(sheet.bonuses ?? []).flatMap((bonus, index) =>
+      from(bonus.tick ?? `Own bonus${index ? ` ${index + 1}` : ''}`, [bonus]),
+    ),
     ...influences.flatMap(({ name, modifiers, secret }) => from(name, modifiers, { passing: true, secret })),
   ];
 }
 
-const SHEET_FACT = /^(has:.*|trained|expert|ranks|level|speed|height|size|str|dex|con|int|wis|cha)$/;
+const SHEET_FACT =
+  /^(has:.*|trained|expert|ranks|level|armorPenalty|speed|height|size|str|dex|con|int|wis|cha)$/;
 
 export function aptitudeOf(
   book: Rulebook,

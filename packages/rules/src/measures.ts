@@ -6,6 +6,7 @@ export const counted = (count: number, one: string, many = `${one}s`): string =>
   `${count.toLocaleString('en-US')} ${count === 1 ? one : many}`;
 
 export function makeLength(inches: number): string {
+  if (inches < 0) return `−${makeLength(-inches)}`;
   const feet = Math.floor(inches / 12);
   const rest = inches % 12;
   return [feet || !rest ? `${feet} ft` : '', rest ? `${rest} in` : ''].join(' ').trim();
@@ -13,6 +14,7 @@ export function makeLength(inches: number): string {
 
 /** Game time in its two largest units: "2 hours 30 minutes". */
 export function makeDuration(seconds: number): string {
+  if (seconds < 0) return `−${makeDuration(-seconds)}`;
   const parts: string[] = [];
   let rest = Math.round(seconds);
   for (const [unit, size] of Object.entries(SECONDS).reverse()) {

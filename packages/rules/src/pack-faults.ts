@@ -17,7 +17,17 @@ type Faults = Generator<Fault>;
 /** The facts that can be read at some point of a check, each with its options' ids if it is a choice. */
 type Scope = Map<string, string[] | undefined>;
 
-const SHEET_FACTS = ['trained', 'expert', 'ranks', 'level', 'speed', 'height', 'size', ...ABILITIES];
+const SHEET_FACTS = [
+  'trained',
+  'expert',
+  'ranks',
+  'level',
+  'armorPenalty',
+  'speed',
+  'height',
+  'size',
+  ...ABILITIES,
+];
 const CHECK_FACTS = [...SHEET_FACTS, 'task', 'subject', 'speciality', 'charts'];
 const ROLL_FACTS = ['total', 'natural', 'dc', 'margin', 'lead', 'opposedBonus'];
 

@@ -170,3 +170,17 @@ test('taking 10 may be barred, or turn on an input', () => {
   expect([allowsTake10(plain(), {}), allowsTake10(plain({ take10: false }), {})]).toEqual([true, false]);
   expect([allowsTake10(swim, {}), allowsTake10(swim, { storm: true })]).toEqual([true, false]);
 });
+
+test('a term that turns on a secret input, by its condition or its formula, stays out of the seen total', () => {
+  const rule = plain({
+    inputs: [
+      { kind: 'number', id: 'depth', label: 'Depth', secret: true, min: 0, max: 9 },
+      { kind: 'flag', id: 'lamp', label: 'Lamp', bonus: 2, when: { depth: { min: 1 } } },
+    ],
+    modifiers: [{ value: { of: 'depth', times: -1 } }],
+  });
+  expect(roll({ rule, situation: { depth: 5, lamp: true } }, 10)).toMatchObject({
+    total: 14,
+    seen: { total: 17 },
+  });
+});

@@ -73,14 +73,17 @@ export interface Resolution {
 function termsOf({ rule, open }: Challenge, attempt: Attempt, facts: Facts, inputs: Term[]): Term[] {
   const veiled = isSealed(rule.visibility);
   const secrets = new Set(rule.inputs?.filter(({ secret }) => secret).map(({ id }) => id));
-  const own = (rule.modifiers ?? []).map(({ value, source = rule.name, type, when }): Term => ({
-    source,
-    type,
-    when,
-    value: workOut(value, facts),
-  }));
-  const telling = ({ when }: Term) =>
-    Object.keys(when ?? {}).some((fact) => veiled || secrets.has(fact.split('.')[0] ?? ''));
+  const isSecret = (fact: unknown) => typeof fact === 'string' && secrets.has(fact.split('.')[0] ?? '');
+  const own = (rule.modifiers ?? [])
+    .map(({ value, source = rule.name, type, when }): Term => ({
+      source,
+      type,
+      when,
+      value: workOut(value, facts),
+      secret: Object.values(value).some(isSecret),
+    }))
+    .filter(({ value }) => value);
+  const telling = ({ when }: Term) => Object.keys(when ?? {}).some((fact) => veiled || isSecret(fact));
   const marked = (term: Term, secret: boolean): Term => ({ ...term, secret: secret || undefined });
   return [
     ...attempt.aptitude.terms.map((term) => marked(term, term.secret || (!open && telling(term)))),

@@ -59,6 +59,7 @@ export interface KeyedSkill {
 export function findSkill(book: Rulebook, key: string): KeyedSkill | undefined {
   const exact = book.skills.get(key);
   if (exact) return { key, name: exact.name, skill: exact };
+  if (key.length > 100) return undefined;
   for (let cut = key.lastIndexOf('-'); cut > 0; cut = key.lastIndexOf('-', cut - 1)) {
     const skill = book.skills.get(key.slice(0, cut));
     const rest = key.slice(cut + 1);

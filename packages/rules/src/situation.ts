@@ -90,6 +90,7 @@ export function settingOf(
         type: shift.type,
         value,
         secret: input.secret,
+        when: input.when,
       });
   }
   if (task.dc !== undefined) setting.dc = (setting.dc ?? 0) + workOut(task.dc, facts);

@@ -1,3 +1,4 @@
+import { complexChecksTopic } from '../../complex/topic.ts';
 import type { Pack } from '../../declaration.ts';
 import { otherChecks } from '../core/checks.ts';
 import { coreTopics } from '../core/topics.ts';
@@ -67,5 +68,5 @@ export const srd30: Pack = {
     wildernessLore,
   ],
   traits,
-  topics: coreTopics('V3_0'),
+  topics: [...coreTopics('V3_0'), complexChecksTopic],
 };

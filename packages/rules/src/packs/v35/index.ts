@@ -1,3 +1,4 @@
+import { complexChecksTopic } from '../../complex/topic.ts';
 import type { Pack } from '../../declaration.ts';
 import { otherChecks } from '../core/checks.ts';
 import { coreTopics } from '../core/topics.ts';
@@ -99,5 +100,5 @@ export const srd35: Pack = {
     useRope,
   ],
   traits: [...races, ...feats, ...features, ...gear, ...armor, ...loads, ...conditions, ...spells],
-  topics: coreTopics('V3_5'),
+  topics: [...coreTopics('V3_5'), complexChecksTopic],
 };

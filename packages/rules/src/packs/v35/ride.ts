@@ -103,7 +103,9 @@ const tasks: Task[] = [
       'For a mount up to one size larger than you, while you still have a move action. The armor check penalty applies.',
     time: 'A free action',
     dc: 20,
-    inputs: [count('armorPenalty', 'Armor check penalty', 0, { ...MAIN, min: -50, bonus: 1 })],
+    inputs: [
+      count('armorPenalty', 'Armor check penalty', 0, { ...MAIN, min: -50, bonus: 1, from: 'armorPenalty' }),
+    ],
     outcomes: passOrFail('You do it as a free action.', 'It takes your move action.'),
   },
 ];
