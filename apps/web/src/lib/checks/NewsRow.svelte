@@ -1,0 +1,90 @@
+<script lang="ts">
+  import { counted } from '@take-ten/rules';
+  import type { PlayerEntry } from '@take-ten/table';
+  import Breakdown from '../rules/Breakdown.svelte';
+  import Die from '../ui/Die.svelte';
+  import Verdict from '../ui/Verdict.svelte';
+  import { METHOD_WORDS } from './words.ts';
+
+  let { entry, sealed }: { entry: PlayerEntry; sealed: boolean } = $props();
+  const { state: stage, words, revealed } = $derived(entry);
+  const STATES = { WAITING: 'Yet to roll', SEALED: 'With the DM', SKIPPED: 'Did not roll' };
+  const status = $derived(
+    stage === 'DONE'
+      ? entry.aloud
+        ? 'The DM said it aloud'
+        : sealed && !words
+          ? 'Rolled in secret'
+          : ''
+      : STATES[stage],
+  );
+  const asides = $derived(
+    [
+      status,
+      entry.method && METHOD_WORDS[entry.method],
+      entry.repeats && `${counted(entry.repeats + 1, 'roll')}; the first counts`,
+      ...entry.helpers.map(({ name, total }) => `aid from ${name}${total === null ? '' : ` (${total})`}`),
+    ].filter(Boolean),
+  );
+  const lines = $derived(revealed?.lines.length ? revealed.lines : entry.lines);
+</script>
+
+<div class="row roll">
+  {#key entry.repeats}<Die
+      face={entry.die}
+      sealed={sealed && (stage === 'SEALED' || stage === 'DONE')}
+    />{/key}
+  <div class="grow">
+    <b>{entry.name}</b>
+    {#if asides.length}<p class="quiet">{asides.join(' · ')}</p>{/if}
+  </div>
+  {#if entry.success !== null}<Verdict success={entry.success} />{/if}
+  {#if entry.total !== null}<span class="numeral"><span class="unseen">Total</span> {entry.total}</span>{/if}
+</div>
+{#if revealed}
+  <div class="revealed">
+    <div>
+      <p class="label">What you were told</p>
+      <p>{words ?? (entry.aloud ? 'It was said aloud.' : 'Nothing.')}</p>
+    </div>
+    <div>
+      <p class="label">What was true</p>
+      {#if revealed.total !== null}
+        <p>
+          Die {revealed.die}, total <b>{revealed.total}</b>{revealed.dc === null
+            ? ''
+            : `, against DC ${revealed.dc}`}
+        </p>
+      {/if}
+      {#if revealed.success !== null}<Verdict success={revealed.success} label={revealed.outcome} />{/if}
+      {#if revealed.truth}<p>{revealed.truth}</p>{/if}
+    </div>
+  </div>
+{:else if words}
+  <p class={{ spoken: sealed }}>{words}</p>
+{/if}
+{#if lines.length > 1}
+  <details>
+    <summary>Breakdown</summary>
+    <Breakdown {lines} />
+  </details>
+{/if}
+
+<style>
+  .roll {
+    position: relative;
+    gap: var(--s3);
+  }
+  .spoken {
+    color: var(--accent-ink);
+  }
+  .revealed {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: var(--s3);
+  }
+  .revealed > :last-child {
+    padding-left: var(--s3);
+    border-left: 2px solid var(--accent);
+  }
+</style>

@@ -1,0 +1,29 @@
+import type { Visibility } from '@take-ten/rules';
+import type { Method } from '@take-ten/table';
+
+export const VISIBILITY_WORDS: Record<Visibility, { label: string; players: string }> = {
+  OPEN: { label: 'Open', players: 'Players see the die, the total, the DC and the outcome.' },
+  HIDDEN_DC: {
+    label: 'Hidden DC',
+    players: 'Players see the die, the total and what they would notice, but not the DC.',
+  },
+  SECRET: { label: 'Secret', players: 'Players see that a roll was made, then only what you tell them.' },
+  SILENT: { label: 'Silent', players: 'It is rolled at once, and players cannot tell that it happened.' },
+};
+
+export const METHOD_WORDS: Record<Method, string> = {
+  ROLLED: '',
+  TYPED: 'typed',
+  TAKE_10: 'took 10',
+  TAKE_20: 'took 20',
+};
+
+export const timeOfDay = (at: number): string =>
+  new Date(at).toLocaleTimeString([], { hour: 'numeric', minute: '2-digit' });
+
+/** Highest total first, once every roll is in, so that no row moves while others are still rolling. */
+export const byTotal = <T>(
+  entries: T[],
+  totalOf: (entry: T) => number | null | undefined,
+  complete: boolean,
+): T[] => (complete ? entries.toSorted((a, b) => (totalOf(b) ?? -9999) - (totalOf(a) ?? -9999)) : entries);

@@ -1,0 +1,25 @@
+<script lang="ts">
+  import { dmTable } from '../seat/table.svelte.ts';
+
+  const table = dmTable();
+</script>
+
+{#each table.view.seats.filter(({ claim }) => claim) as { id: seatId, name } (seatId)}
+  <section class="card urgent stack" aria-label="A new phone asks for {name}">
+    <p>
+      <b>A new phone asks to play {name}.</b> It will see all that {name} has been told, and the old phone will
+      be signed out.
+    </p>
+    <div class="row">
+      <button
+        class="button primary grow"
+        onclick={() => table.send('approveSeat', { seatId }, `Letting ${name} in`)}
+      >
+        Let it in
+      </button>
+      <button class="button" onclick={() => table.send('removeSeat', { seatId }, 'Turning a phone away')}>
+        Turn away
+      </button>
+    </div>
+  </section>
+{/each}

@@ -1,0 +1,129 @@
+<!-- One character's part in a check, for the DM. Tapping the roll opens its corrections. -->
+<script lang="ts">
+  import { findSkill, isSealed, signed } from '@take-ten/rules';
+  import type { DmCheck, DmEntry } from '@take-ten/table';
+  import { METHOD_WORDS } from '../checks/words.ts';
+  import { dmTable } from '../seat/table.svelte.ts';
+  import Die from '../ui/Die.svelte';
+  import NumberField from '../ui/NumberField.svelte';
+  import Secret from '../ui/Secret.svelte';
+  import Verdict from '../ui/Verdict.svelte';
+  import EntryDialog from './EntryDialog.svelte';
+
+  let { check, entry, ontell }: { check: DmCheck; entry: DmEntry; ontell?: () => void } = $props();
+  const table = dmTable();
+  const { name, roll, outcome, told } = $derived(entry);
+  const which = $derived({ checkId: check.id, characterId: entry.characterId });
+  const skillName = $derived(findSkill(table.book, check.skill)?.name ?? check.title);
+  const sealed = $derived(isSealed(check.visibility));
+  const sent = $derived(
+    table
+      .unsent('submitRoll')
+      .some(({ input }) => input.checkId === check.id && input.characterId === entry.characterId),
+  );
+  const asides = $derived(
+    [
+      roll && METHOD_WORDS[roll.method],
+      typeof roll?.margin === 'number' &&
+        `${roll.margin < 0 ? 'missed' : 'made it'} by ${Math.abs(roll.margin)}`,
+      outcome?.overruled && 'overruled',
+      ...entry.help.map((help) => `aid from ${help.name} (${help.total})`),
+      entry.repeats.length &&
+        `then rolled ${entry.repeats.map(({ total }) => total).join(', ')}, not counted`,
+    ].filter(Boolean),
+  );
+  let d20 = $state<number | null>(null);
+  let open = $state(false);
+
+  function rollFor(event: SubmitEvent) {
+    event.preventDefault();
+    void table.send('submitRoll', { ...which, d20 }, `${name}’s ${skillName} roll`);
+    d20 = null;
+  }
+</script>
+
+<div class="stack tight">
+  {#if roll}
+    <div class="row">
+      <button class="row grow roll" aria-haspopup="dialog" onclick={() => (open = true)}>
+        <Die face={roll.die} />
+        <span class="grow">
+          <b>{name}</b>
+          {#if outcome}<Verdict success={outcome.success} label={outcome.label} />{/if}
+          <small class="quiet">
+            {[roll.known ? signed(roll.total - roll.die) : '+?', ...asides].join(' · ')}
+          </small>
+        </span>
+        <span class="numeral"><span class="unseen">Total</span> {roll.total}{roll.known ? '' : '?'}</span>
+      </button>
+      {#if ontell && outcome}<button class="button" aria-label="Tell {name}" onclick={ontell}>
+          Tell
+        </button>{/if}
+    </div>
+    {#if roll.contests.length}
+      <p class="quiet">
+        {roll.contests
+          .map((each) => `${each.beaten ? 'Beats' : 'Loses to'} ${each.name} (${each.total})`)
+          .join(' · ')}
+      </p>
+    {/if}
+    {#if outcome?.truth}<p class="truth"><Secret>{outcome.truth}</Secret></p>{/if}
+    {#each roll.advice as advice (advice)}<p class="quiet">{advice}</p>{/each}
+    {#if told && sealed}
+      <p class="quiet">
+        {told.words
+          ? `Told${told.audience === 'TABLE' ? ' to the table' : ''}: “${told.words}”`
+          : told.aloud
+            ? 'Said aloud.'
+            : 'Told nothing.'}
+      </p>
+    {:else if outcome && (ontell || !sealed)}
+      <p class="quiet">“{told?.words ?? outcome.words}”</p>
+    {/if}
+  {:else if told}
+    <p class="row"><Die /><span><b>{name}</b> <span class="quiet">did not roll</span></span></p>
+  {:else}
+    <form class="row" onsubmit={rollFor}>
+      <Die />
+      <b class="grow">{name}</b>
+      <div class="face">
+        <NumberField
+          label="{name}’s {skillName} die"
+          bare
+          placeholder="d20"
+          min={1}
+          max={20}
+          bind:value={d20}
+        />
+      </div>
+      <button class="button" disabled={sent} aria-label="{d20 ? 'Enter' : 'Roll'} for {name}">
+        {d20 ? 'Enter' : 'Roll'}
+      </button>
+    </form>
+  {/if}
+</div>
+{#if open && roll}<EntryDialog {check} {entry} {roll} {skillName} onclose={() => (open = false)} />{/if}
+
+<style>
+  .roll {
+    position: relative;
+    gap: var(--s3);
+    text-align: left;
+  }
+  .roll b {
+    margin-right: var(--s1);
+  }
+  small {
+    display: block;
+  }
+  .truth {
+    font-size: var(--small);
+  }
+  .face {
+    flex: none;
+    width: 3.75rem;
+  }
+  .button {
+    flex: none;
+  }
+</style>

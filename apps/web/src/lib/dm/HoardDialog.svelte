@@ -1,0 +1,62 @@
+<!-- Several items appraised at once. Each lands in the inbox, where one tap tells them all. -->
+<script lang="ts">
+  import { counted, makePrice } from '@take-ten/rules';
+  import { dmTable } from '../seat/table.svelte.ts';
+  import Dialog from '../ui/Dialog.svelte';
+  import Secret from '../ui/Secret.svelte';
+  import { readHoard } from './hoard.ts';
+  import WhoChoice from './WhoChoice.svelte';
+
+  let { onclose }: { onclose: () => void } = $props();
+  const table = dmTable();
+  let text = $state('');
+  let characterIds = $state<string[] | null>(null);
+  const lines = $derived(readHoard(text));
+  const items = $derived(lines.flatMap((line) => ('item' in line ? line.item : [])));
+
+  function appraise(event: SubmitEvent) {
+    event.preventDefault();
+    for (const { name, copper, rare } of items) {
+      const task = rare ? 'appraise/rare' : 'appraise/common';
+      const input = {
+        task,
+        characterIds,
+        subject: name,
+        note: name,
+        situation: { value: copper },
+        roll: true,
+      };
+      void table.send('requestCheck', { ...input, visibility: 'SECRET' }, `Appraising ${name}`);
+    }
+    onclose();
+  }
+</script>
+
+<Dialog title="Appraise a hoard" {onclose}>
+  <form class="stack" onsubmit={appraise}>
+    <label class="field">
+      <span class="label">One item to a line, with its true value <Secret /></span>
+      <textarea
+        rows="5"
+        data-first
+        placeholder="ruby 500&#10;silver comb 3 gp 5 sp&#10;jade idol 1,200 gp rare"
+        bind:value={text}></textarea>
+    </label>
+    <ul aria-label="As read">
+      {#each lines as line, index (index)}
+        <li class={'item' in line ? 'quiet' : 'fault'}>
+          {'item' in line
+            ? `${line.item.name}: ${makePrice(line.item.copper)}${line.item.rare ? ', rare' : ''}`
+            : line.error}
+        </li>
+      {/each}
+    </ul>
+    <WhoChoice label="Appraisers" bind:ids={characterIds} />
+    <p class="quiet">Players see each item’s name, then only the estimate that you tell them.</p>
+    <div class="actions stack">
+      <button class="button primary" disabled={!items.length || items.length < lines.length}>
+        Appraise {counted(items.length, 'item')}
+      </button>
+    </div>
+  </form>
+</Dialog>

@@ -1,0 +1,82 @@
+<script lang="ts">
+  import X from '@lucide/svelte/icons/x';
+  import { findSkill, type Rule } from '@take-ten/rules';
+  import { TABLE_LIMITS } from '@take-ten/table';
+  import { dmTable } from '../seat/table.svelte.ts';
+  import NumberField from '../ui/NumberField.svelte';
+  import Secret from '../ui/Secret.svelte';
+  import Toggle from '../ui/Toggle.svelte';
+  import { oppositeOf, rosterOf, type Opponents } from './opponents.ts';
+
+  let { rule, opponents = $bindable() }: { rule: Rule; opponents: Opponents } = $props();
+  const table = dmTable();
+  const by = $derived(rule.opposed?.by ?? oppositeOf(rule.skillKey));
+  const byName = $derived(findSkill(table.book, by)?.name ?? by);
+  const calm = $derived(opponents[0]?.take10 ?? rule.opposed?.take10 ?? false);
+
+  const add = (members: Opponents) =>
+    (opponents = [...opponents, ...members.map((each) => ({ ...each, take10: calm }))].slice(
+      0,
+      TABLE_LIMITS.opponents,
+    ));
+  const change = (index: number, part: Partial<Opponents[number]>) =>
+    (opponents = opponents.map((each, at) => (at === index ? { ...each, ...part } : each)));
+</script>
+
+<div class="stack tight" role="group" aria-label="Opponents">
+  <span class="label">Opposed by {byName} <Secret /></span>
+  {#each opponents as opponent, index (index)}
+    <div class="opponent">
+      <input
+        aria-label="Opponent {index + 1}"
+        required
+        maxlength="80"
+        bind:value={() => opponent.name, (name) => change(index, { name })}
+      />
+      <NumberField
+        label="{opponent.name}’s {byName}"
+        bare
+        signed
+        bind:value={() => opponent.modifier, (modifier) => change(index, { modifier: modifier ?? 0 })}
+      />
+      <button
+        type="button"
+        class="button icon"
+        aria-label="Remove {opponent.name}"
+        onclick={() => (opponents = opponents.toSpliced(index, 1))}
+      >
+        <X />
+      </button>
+    </div>
+  {/each}
+  <div class="row wrap">
+    <button
+      type="button"
+      class="chip"
+      onclick={() =>
+        add([{ name: `Opponent ${opponents.length + 1}`, modifier: opponents.at(-1)?.modifier ?? 0 }])}
+    >
+      Add an opponent
+    </button>
+    {#each rosterOf(table.book, table.view.npcs, by) as { name, members } (name)}
+      <button type="button" class="chip" onclick={() => add(members)}>
+        {name}{members.length > 1 ? ` ×${members.length}` : ''}
+      </button>
+    {/each}
+  </div>
+  {#if opponents.length}
+    <Toggle
+      label="They take 10"
+      bind:checked={() => calm, (take10) => (opponents = opponents.map((each) => ({ ...each, take10 })))}
+    />
+  {/if}
+</div>
+
+<style>
+  .opponent {
+    display: grid;
+    grid-template-columns: 1fr 7rem auto;
+    align-items: start;
+    gap: var(--s1);
+  }
+</style>

@@ -1,0 +1,37 @@
+<script lang="ts">
+  import { findSkill } from '@take-ten/rules';
+  import { PASSIVE_SKILLS } from '../rules/skill-order.ts';
+  import { dmTable } from '../seat/table.svelte.ts';
+  import Secret from '../ui/Secret.svelte';
+
+  const table = dmTable();
+  const skills = $derived(PASSIVE_SKILLS.flatMap((key) => findSkill(table.book, key) ?? []));
+  const nobody = $derived(table.view.characters.every(({ away }) => away));
+</script>
+
+<section class="stack tight" aria-label="Silent party checks">
+  <p class="label"><Secret>Roll silently for everyone</Secret></p>
+  <div class="row">
+    {#each skills as { key, name }, index (key)}
+      <button
+        class="button veiled"
+        aria-keyshortcuts={String(index + 1)}
+        disabled={nobody}
+        onclick={() => table.send('requestCheck', { task: key, visibility: 'SILENT' }, `A silent ${name}`)}
+      >
+        {name}
+      </button>
+    {/each}
+  </div>
+</section>
+
+<style>
+  .row {
+    gap: var(--s1);
+  }
+  button {
+    flex: 1 1 auto;
+    padding-inline: var(--s1);
+    font-size: var(--small);
+  }
+</style>

@@ -1,0 +1,118 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { findRule, settingOf } from '@take-ten/rules';
+  import TaskChoice from '../rules/TaskChoice.svelte';
+  import TaskInputs from '../rules/TaskInputs.svelte';
+  import { dmTable } from '../seat/table.svelte.ts';
+  import NumberField from '../ui/NumberField.svelte';
+  import Secret from '../ui/Secret.svelte';
+  import ItemField, { type Valuable } from './ItemField.svelte';
+  import type { Terms } from './terms.ts';
+
+  interface Props {
+    terms: Terms;
+    /** Players will see the DC. */
+    open?: boolean;
+    /** Opponents are rolling, so their inputs are wanted too. */
+    opposed?: boolean;
+    children?: Snippet;
+    more?: Snippet;
+  }
+  let {
+    terms = $bindable(),
+    open = false,
+    opposed = false,
+    children: inner,
+    more: further,
+  }: Props = $props();
+  const table = dmTable();
+  const rule = $derived(findRule(table.book, terms.task));
+  const price = $derived(
+    rule?.subject ? rule.inputs?.find(({ kind, secret }) => kind === 'money' && secret) : undefined,
+  );
+  const setting = $derived(rule && settingOf(rule, terms.situation));
+  const ownDc = $derived(setting?.dc !== undefined || rule?.inputs?.some((input) => 'dc' in input));
+  const judgedByTotal = $derived(
+    rule?.outcomes.some(({ when }) => !when?.margin && (!when?.lead || !opposed)),
+  );
+  const dcIsMain = $derived(!ownDc && !judgedByTotal && !opposed);
+
+  const set = (change: Partial<Terms>) => (terms = { ...terms, ...change });
+
+  /** The terms under another task, keeping the answers that still mean the same. */
+  function retasked(from: Terms, task: string): Terms {
+    const inputs = findRule(table.book, task)?.inputs ?? [];
+    const alike = (id: string) =>
+      JSON.stringify(inputs.find((each) => each.id === id)) ===
+      JSON.stringify(rule?.inputs?.find((each) => each.id === id));
+    return {
+      ...from,
+      task,
+      situation: Object.fromEntries(Object.entries(from.situation).filter(([id]) => alike(id))),
+    };
+  }
+
+  function value({ name, copper, rare }: Valuable, id: string) {
+    const others = Object.entries(terms.situation).filter(([key]) => key !== id);
+    const next = {
+      ...terms,
+      subject: name || null,
+      situation: Object.fromEntries(copper ? [...others, [id, copper]] : others),
+    };
+    terms =
+      rare !== undefined && rule?.skillKey === 'appraise'
+        ? retasked(next, rare ? 'appraise/rare' : 'appraise/common')
+        : next;
+  }
+</script>
+
+{#snippet secret()}<Secret />{/snippet}
+
+{#snippet dc()}
+  <NumberField
+    label={ownDc ? 'DC, in place of the rules’' : 'DC'}
+    placeholder={setting?.dc === undefined ? 'Optional' : String(setting.dc)}
+    min={-100}
+    mark={open ? undefined : secret}
+    bind:value={() => terms.dc, (dc) => set({ dc })}
+  />
+{/snippet}
+
+<TaskChoice book={table.book} bind:task={() => terms.task, (task) => (terms = retasked(terms, task))} />
+{#if price}
+  {const { id } = $derived(price)}
+  <ItemField
+    bind:value={
+      () => ({ name: terms.subject ?? '', copper: Number(terms.situation[id]) || null }),
+      (item) => value(item, id)
+    }
+  />
+{:else if rule?.subject}
+  <label class="field">
+    <span class="label">{rule.subject} <Secret /></span>
+    <input
+      maxlength="120"
+      placeholder="Optional"
+      autocomplete="off"
+      bind:value={() => terms.subject ?? '', (subject) => set({ subject })}
+    />
+  </label>
+{/if}
+<TaskInputs
+  inputs={rule?.inputs}
+  only={(input) => input.id !== price?.id && (opposed || !input.observer)}
+  bind:situation={() => terms.situation, (situation) => set({ situation })}
+>
+  {#if dcIsMain}{@render dc()}{/if}
+  {@render inner?.()}
+  {#snippet more()}
+    {#if !dcIsMain}{@render dc()}{/if}
+    <NumberField
+      label="Your bonus or penalty to the roll"
+      placeholder="+2 favourable, −2 unfavourable"
+      signed
+      bind:value={() => terms.adjustment, (adjustment) => set({ adjustment })}
+    />
+    {@render further?.()}
+  {/snippet}
+</TaskInputs>

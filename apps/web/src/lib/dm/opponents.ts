@@ -1,0 +1,36 @@
+import { aptitudeOf, breakdownOf, findSkill, type Rulebook } from '@take-ten/rules';
+import type { CommandInput, DmTable } from '@take-ten/table';
+
+export type Opponents = NonNullable<CommandInput<'requestCheck'>['opponents']>;
+
+const OPPOSITES: Record<string, string> = {
+  hide: 'spot',
+  spot: 'hide',
+  'move-silently': 'listen',
+  listen: 'move-silently',
+  bluff: 'sense-motive',
+  'sense-motive': 'bluff',
+};
+
+/** What opponents roll against a skill, where its task does not say. */
+export const oppositeOf = (skill: string): string => OPPOSITES[skill] ?? skill;
+
+/** Each NPC, and each group of them, as opponents who roll `skill`. */
+export function rosterOf(
+  book: Rulebook,
+  npcs: DmTable['npcs'],
+  skill: string,
+): { name: string; members: Opponents }[] {
+  const keyed = findSkill(book, skill);
+  const groups = new Map<string, Opponents>();
+  for (const { name, group, count, sheet } of npcs) {
+    const aptitude = keyed && aptitudeOf(book, sheet, keyed);
+    const members = Array.from({ length: count }, (_, index) => ({
+      name: count > 1 ? `${name.slice(0, 76)} ${index + 1}` : name,
+      modifier: aptitude ? breakdownOf(aptitude).total : 0,
+      score: aptitude?.score,
+    }));
+    groups.set(group ?? name, [...(groups.get(group ?? name) ?? []), ...members]);
+  }
+  return [...groups].map(([name, members]) => ({ name, members }));
+}

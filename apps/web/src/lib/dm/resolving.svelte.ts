@@ -1,0 +1,89 @@
+import { isSealed } from '@take-ten/rules';
+import {
+  amended,
+  dmCheck,
+  Refusal,
+  type CommandInput,
+  type DmCheck,
+  type DmEntry,
+  type DmTable,
+} from '@take-ten/table';
+import type { Table } from '../seat/table.svelte.ts';
+import { termsOf, type Terms } from './terms.ts';
+
+/** How long a Tell can be taken back. The outbox's tray shows it running down. */
+export const TELL_HOLD = 2000;
+
+type Telling = Pick<CommandInput<'tell'>, 'words' | 'nothing' | 'aloud' | 'audience'>;
+
+/** Secret rolls that wait to be told, and are not already on their way. */
+export function untold(table: Table<DmTable>, check: DmCheck): DmEntry[] {
+  if (!check.open || !isSealed(check.visibility)) return [];
+  const going = table
+    .unsent('tell')
+    .filter(({ input }) => input.checkId === check.id)
+    .flatMap(({ input }) => input.characterId ?? input.drafts?.map(({ characterId }) => characterId) ?? []);
+  return check.entries.filter(({ roll, told, characterId }) => roll && !told && !going.includes(characterId));
+}
+
+/** Tells these rolls, in the words now on the DM's screen, whatever happens before the command arrives. */
+export function tell(table: Table<DmTable>, check: DmCheck, entries: DmEntry[], telling: Telling = {}): void {
+  const drafts = entries.map(({ characterId, outcome }) => ({ characterId, words: outcome?.words ?? '…' }));
+  const whom = telling.audience === 'TABLE' ? 'the table' : entries.map(({ name }) => name).join(', ');
+  const label = telling.aloud ? `Marking ${check.title} as said aloud` : `Telling ${whom}`;
+  void table.send('tell', { checkId: check.id, drafts, ...telling }, { label, hold: TELL_HOLD });
+}
+
+/** One card in the inbox: the terms that the DM is typing, and the result that they would give. */
+export class Resolving {
+  #draft = $state.raw<Terms>();
+
+  constructor(
+    private readonly table: Table<DmTable>,
+    private readonly saved: () => DmCheck,
+  ) {}
+
+  get terms(): Terms {
+    const queued = this.table
+      .unsent('amendCheck')
+      .findLast(({ input }) => input.checkId === this.saved().id)?.input;
+    return this.#draft ?? { ...termsOf(this.table.book, this.saved()), ...(queued as Terms | undefined) };
+  }
+  set terms(terms: Terms) {
+    this.#draft = terms;
+  }
+
+  readonly #changed = $derived.by(() => {
+    const { task, situation, dc, subject, adjustment } = this.saved();
+    const now = this.terms;
+    return (
+      JSON.stringify([task, situation, dc, subject ?? '', adjustment]) !==
+      JSON.stringify([now.task, now.situation, now.dc, now.subject?.trim() ?? '', now.adjustment ?? 0])
+    );
+  });
+
+  /** The card as it will be once the terms are saved. */
+  readonly check = $derived.by(() => {
+    const saved = this.saved();
+    if (!this.#changed || !saved.basis) return saved;
+    try {
+      return dmCheck(amended(this.table.book, saved.basis, this.terms));
+    } catch (error) {
+      if (error instanceof Refusal) return saved;
+      throw error;
+    }
+  });
+
+  save(): void {
+    const { id, title } = this.saved();
+    if (this.#draft && this.#changed)
+      void this.table.send('amendCheck', { ...this.terms, checkId: id }, `Setting the terms of ${title}`);
+    this.#draft = undefined;
+  }
+
+  tell(entries: DmEntry[], telling?: Telling): void {
+    const { check } = this;
+    this.save();
+    tell(this.table, check, entries, telling);
+  }
+}

@@ -1,0 +1,46 @@
+import { findSkill, isSealed, VISIBILITIES, type Rulebook, type Situation } from '@take-ten/rules';
+import type { DmCheck, Reveal } from '@take-ten/table';
+import { VISIBILITY_WORDS } from '../checks/words.ts';
+
+/** What the DM sets of a check, whether asking for it or resolving it. */
+export interface Terms {
+  task: string;
+  situation: Situation;
+  dc: number | null;
+  subject: string | null;
+  adjustment: number | null;
+}
+
+export const VISIBILITY_OPTIONS = VISIBILITIES.map((id) => ({ id, label: VISIBILITY_WORDS[id].label }));
+
+/** A skill's usual task, with nothing set. */
+export function termsFor(book: Rulebook, skill: string): Terms {
+  const usual = findSkill(book, skill)?.skill.usual;
+  return {
+    task: usual ? `${skill}/${usual}` : skill,
+    situation: {},
+    dc: null,
+    subject: null,
+    adjustment: null,
+  };
+}
+
+/** A check's terms as its form should open: a secret roll of a bare skill is taken for its usual task. */
+export function termsOf(book: Rulebook, check: DmCheck): Terms {
+  const { task, situation, dc, subject, adjustment } = check;
+  const undecided = isSealed(check.visibility) && task === check.skill && dc === null && check.open;
+  return {
+    task: undecided ? termsFor(book, task).task : task,
+    situation,
+    dc,
+    subject,
+    adjustment: adjustment || null,
+  };
+}
+
+export const REVEAL_OPTIONS: { id: Reveal; label: string }[] = [
+  { id: 'NOTHING', label: 'Nothing' },
+  { id: 'TOTAL', label: 'The total' },
+  { id: 'OUTCOME', label: 'The outcome' },
+  { id: 'EVERYTHING', label: 'Everything' },
+];

@@ -1,0 +1,58 @@
+<!-- The four modifiers that a DM rolls without asking. Each is saved as its field is left. -->
+<script lang="ts">
+  import { aptitudeOf, findSkill } from '@take-ten/rules';
+  import { sheetNow } from '../characters/sheet-now.ts';
+  import { PASSIVE_SKILLS } from '../rules/skill-order.ts';
+  import { playerTable } from '../seat/table.svelte.ts';
+  import NumberField from '../ui/NumberField.svelte';
+  import type { OwnCharacter } from './roller.svelte.ts';
+
+  let { character }: { character: OwnCharacter } = $props();
+  const table = playerTable();
+  const sheet = $derived(sheetNow(table, character));
+  const skills = PASSIVE_SKILLS.flatMap((key) => findSkill(table.book, key) ?? []);
+  const mark = $derived(`first-numbers/${character.id}`);
+  // Decided once, so that the card does not vanish from under the last field.
+  // svelte-ignore state_referenced_locally
+  let shown = $state(
+    !table.shelf.get(mark) && skills.some((skill) => !aptitudeOf(table.book, sheet, skill).known),
+  );
+
+  function save(key: string, total: number | null) {
+    const patch = { skills: { [key]: { total } } };
+    void table.send('updateCharacter', { characterId: character.id, patch }, `${character.name}’s modifier`);
+  }
+</script>
+
+{#if shown}
+  <section class="card stack" aria-label="First numbers">
+    <p class="quiet">The DM may roll these for you. Anything else is asked for when you first roll it.</p>
+    <div class="fields">
+      {#each skills as { key, name } (key)}
+        <NumberField
+          label={name}
+          signed
+          value={sheet.skills?.[key]?.total ?? null}
+          oncommit={(total) => save(key, total)}
+        />
+      {/each}
+    </div>
+    <button
+      class="button"
+      onclick={() => {
+        table.shelf.set(mark, true);
+        shown = false;
+      }}
+    >
+      Done
+    </button>
+  </section>
+{/if}
+
+<style>
+  .fields {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: var(--s2) var(--s3);
+  }
+</style>

@@ -1,0 +1,49 @@
+<!-- Around every player's page: it says what is new, and leads back to a request from wherever they are. -->
+<script lang="ts">
+  import { page } from '$app/state';
+  import { onMount, type Snippet } from 'svelte';
+  import { playerTable } from '../seat/table.svelte.ts';
+  import { announce } from '../ui/announcer.svelte.ts';
+  import { requestsIn, tidings } from './news.ts';
+
+  let { children }: { children: Snippet } = $props();
+  const table = playerTable();
+  const [request] = $derived(page.route.id === '/play' ? [] : requestsIn(table.view));
+
+  onMount(() =>
+    table.listen((update, before) => {
+      const news = before && tidings(update, before);
+      if (news?.text) announce(news.text);
+      if (news?.asks && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(80);
+    }),
+  );
+</script>
+
+{#if table.view.waiting}
+  <main class="page stack">
+    <h1>Waiting for the DM</h1>
+    <p>
+      That character is already at this table. Ask the DM to let you in, and this page will open by itself.
+    </p>
+    <button class="button" onclick={() => table.send('leaveTable', {}, 'Leaving')}>Never mind</button>
+  </main>
+{:else}
+  {@render children()}
+  {#if request}
+    <aside aria-label="Waiting on you">
+      <a class="button primary" href={table.path()}>The DM asks for {request.check.title}</a>
+    </aside>
+  {/if}
+{/if}
+
+<style>
+  aside {
+    position: fixed;
+    inset: auto var(--s4) calc(var(--nav) + var(--s2));
+    z-index: 1;
+    text-align: center;
+  }
+  a {
+    box-shadow: var(--shadow);
+  }
+</style>

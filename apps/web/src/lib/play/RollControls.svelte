@@ -1,0 +1,134 @@
+<!-- Everything between a player and one roll. With a known modifier it is a single tap. -->
+<script lang="ts">
+  import Dices from '@lucide/svelte/icons/dices';
+  import { signed } from '@take-ten/rules';
+  import { playerTable } from '../seat/table.svelte.ts';
+  import NumberField from '../ui/NumberField.svelte';
+  import Toggle from '../ui/Toggle.svelte';
+  import { realDice } from './real-dice.svelte.ts';
+  import { Roller, type Cast, type OwnCharacter } from './roller.svelte.ts';
+
+  interface Props {
+    character: OwnCharacter;
+    skill: string;
+    skillName: string;
+    sealed: boolean;
+    take10?: boolean;
+    take20?: boolean;
+    /** An aid roll: it has no conditional or one-off bonuses. */
+    aiding?: boolean;
+    disabled?: boolean;
+    onroll: (cast: Cast) => void;
+  }
+  let { character, skill, skillName, sealed, take10, take20, aiding, disabled, onroll }: Props = $props();
+  const table = playerTable();
+  const roller = new Roller(table, () => ({ character, skill }));
+  const pad = $derived(table.info.typedDice && realDice.preferred);
+  let adjusting = $state(false);
+  let form: HTMLFormElement;
+
+  function roll(die?: Pick<Cast, 'd20' | 'take'>) {
+    // Inputs of the task may stand beside this form, in the same dialog.
+    const forms = form.closest('dialog')?.querySelectorAll('form') ?? [form];
+    if (!disabled && [...forms].every((each) => each.reportValidity())) onroll(roller.cast(die));
+  }
+</script>
+
+<form
+  bind:this={form}
+  class="stack"
+  onsubmit={(event) => {
+    event.preventDefault();
+    if (!pad) roll();
+  }}
+>
+  {#if !roller.known}
+    <NumberField
+      label="{skillName} modifier"
+      placeholder="From your sheet. It is remembered."
+      signed
+      data-first
+      bind:value={roller.modifier}
+    />
+  {/if}
+  {#each roller.questions as question (question.text)}
+    <Toggle
+      label={question.text}
+      bind:checked={() => roller.answerTo(question), (answer) => (roller.answers[question.text] = answer)}
+    />
+  {/each}
+  {#if roller.offered.length && !aiding}
+    <div class="row wrap">
+      {#each roller.offered as { label, value } (label)}
+        <label class="chip">
+          <input type="checkbox" value={label} bind:group={roller.ticks} />{label}
+          {signed(value)}
+        </label>
+      {/each}
+    </div>
+  {/if}
+  {#if adjusting}<NumberField
+      label="Bonus or penalty, this roll only"
+      signed
+      bind:value={roller.extra}
+    />{/if}
+
+  <div class="row wrap options">
+    {#if take10}<button type="button" class="button grow" {disabled} onclick={() => roll({ take: 10 })}>
+        Take 10
+      </button>{/if}
+    {#if take20}<button type="button" class="button grow" {disabled} onclick={() => roll({ take: 20 })}>
+        Take 20
+      </button>{/if}
+    {#if !aiding}
+      <button
+        type="button"
+        class="button"
+        aria-label="One-off bonus or penalty"
+        aria-expanded={adjusting}
+        onclick={() => ([adjusting, roller.extra] = [!adjusting, null])}
+      >
+        ±
+      </button>
+    {/if}
+    {#if table.info.typedDice}
+      <label class="chip"><input type="checkbox" bind:checked={realDice.preferred} />Real dice</label>
+    {/if}
+  </div>
+
+  {#if pad}
+    <p class="quiet">
+      Tap the face that you rolled; {signed(roller.total)} is added.
+      {#if sealed}This roll is secret, so the face is turned by a hidden amount. Your odds stay the same.{/if}
+    </p>
+    <div class="pad" role="group" aria-label="{character.name}’s {skillName} die">
+      {#each { length: 20 }, index}
+        <button type="button" class="button" {disabled} onclick={() => roll({ d20: index + 1 })}>
+          {index + 1}
+        </button>
+      {/each}
+    </div>
+  {:else}
+    <button class="button primary" {disabled} data-first>
+      <Dices />
+      {aiding ? 'Roll to aid' : 'Roll'}
+      {signed(roller.total)}
+    </button>
+  {/if}
+</form>
+
+<style>
+  .options > * {
+    flex-basis: auto;
+    font-size: var(--small);
+  }
+  .options .button {
+    padding-inline: var(--s2);
+  }
+  .pad {
+    display: grid;
+    grid-template-columns: repeat(5, 1fr);
+    gap: var(--s1);
+    font-size: var(--large);
+  }
+</style>

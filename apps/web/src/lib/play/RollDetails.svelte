@@ -1,0 +1,34 @@
+<!-- The task that a player is attempting, and the inputs that are theirs to give. It needs the full rules. -->
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import { aptitudeOf, findRule, type KeyedSkill, type Rulebook, type Situation } from '@take-ten/rules';
+  import { loadBook, rulesOf } from '../rules/books.ts';
+  import TaskChoice from '../rules/TaskChoice.svelte';
+  import TaskInputs from '../rules/TaskInputs.svelte';
+  import { playerTable } from '../seat/table.svelte.ts';
+  import Toggle from '../ui/Toggle.svelte';
+  import type { OwnCharacter } from './roller.svelte.ts';
+
+  interface Props {
+    character: OwnCharacter;
+    skill: KeyedSkill;
+    details: { book: Rulebook; task: string; situation: Situation; private: boolean };
+  }
+  let { character, skill, details = $bindable() }: Props = $props();
+  const table = playerTable();
+  onMount(async () => (details.book = await loadBook(rulesOf(table.view), 'full').catch(() => table.book)));
+</script>
+
+<form class="stack" onsubmit={(event) => event.preventDefault()}>
+  <TaskChoice
+    book={details.book}
+    bind:task={() => details.task, (task) => (details = { ...details, task, situation: {} })}
+  />
+  <TaskInputs
+    inputs={findRule(details.book, details.task)?.inputs}
+    only={({ secret, observer }) => !secret && !observer}
+    facts={aptitudeOf(table.book, character.sheet, skill).facts}
+    bind:situation={details.situation}
+  />
+  <Toggle label="Keep it between me and the DM" bind:checked={details.private} />
+</form>

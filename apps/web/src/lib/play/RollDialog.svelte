@@ -1,0 +1,75 @@
+<!-- A roll that nobody asked for. -->
+<script lang="ts">
+  import { findRule, isSealed, allowsTake10, type KeyedSkill, type Situation } from '@take-ten/rules';
+  import RuleLink from '../rules/RuleLink.svelte';
+  import { playerTable } from '../seat/table.svelte.ts';
+  import Dialog from '../ui/Dialog.svelte';
+  import type { Cast, OwnCharacter } from './roller.svelte.ts';
+  import RollControls from './RollControls.svelte';
+
+  /** After this long unsent, the moment for the roll may have passed. */
+  const KEEPS_FOR = 2 * 60_000;
+
+  let { character, skill, onclose }: { character: OwnCharacter; skill: KeyedSkill; onclose: () => void } =
+    $props();
+  const table = playerTable();
+  // svelte-ignore state_referenced_locally
+  let details = $state({ book: table.book, task: skill.key, situation: {} as Situation, private: false });
+  let note = $state('');
+  let detailed = $state(false);
+  const rule = $derived(findRule(details.book, details.task));
+  const sealed = $derived(isSealed(rule?.visibility ?? 'SECRET'));
+  // On a secret roll, what may be taken goes by the skill, whichever the task.
+  const terms = $derived(sealed ? findRule(details.book, skill.key) : rule);
+
+  function roll(cast: Cast) {
+    const { task, situation } = details;
+    const input = { ...cast, task, situation, note, private: details.private };
+    void table.send('submitRoll', input, {
+      label: `${character.name}’s ${skill.name} roll`,
+      keepsFor: KEEPS_FOR,
+    });
+    onclose();
+    scrollTo({ top: 0 });
+  }
+</script>
+
+<Dialog title={skill.name} {onclose}>
+  <div class="row">
+    <p class="quiet grow">
+      {sealed
+        ? 'Only the DM will see the die.'
+        : details.private
+          ? 'Only you and the DM will see it.'
+          : 'The table will see the die and the total.'}
+    </p>
+    <RuleLink task={details.task} name={skill.name} />
+  </div>
+  <input
+    aria-label="Note for the DM"
+    placeholder="Note for the DM (optional)"
+    maxlength="500"
+    autocomplete="off"
+    bind:value={note}
+  />
+  {#if detailed}
+    {#await import('./RollDetails.svelte') then { default: RollDetails }}
+      <RollDetails {character} {skill} bind:details />
+    {:catch}
+      <p class="quiet">The tasks could not be loaded. A plain roll still works.</p>
+    {/await}
+  {:else}
+    <button type="button" class="button plain" onclick={() => (detailed = true)}>
+      Choose a task, or keep it private
+    </button>
+  {/if}
+  <RollControls
+    {character}
+    skill={skill.key}
+    skillName={skill.name}
+    {sealed}
+    take10={terms && allowsTake10(terms, sealed ? {} : details.situation)}
+    take20={terms?.take20}
+    onroll={roll}
+  />
+</Dialog>

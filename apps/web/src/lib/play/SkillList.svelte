@@ -1,0 +1,41 @@
+<script lang="ts">
+  import { aptitudeOf, breakdownOf, signed, type KeyedSkill } from '@take-ten/rules';
+  import { sheetNow } from '../characters/sheet-now.ts';
+  import { usesOn } from '../rules/skill-order.ts';
+  import SkillPicker from '../rules/SkillPicker.svelte';
+  import { playerTable } from '../seat/table.svelte.ts';
+  import RollDialog from './RollDialog.svelte';
+  import type { OwnCharacter } from './roller.svelte.ts';
+
+  let { character }: { character: OwnCharacter } = $props();
+  const table = playerTable();
+  const sheet = $derived(sheetNow(table, character));
+  const influences = $derived(table.view.effects.filter(({ characterId }) => characterId === character.id));
+  // Read once for each visit to the screen, so that no tile moves under a thumb.
+  const uses = usesOn(table.shelf);
+  let rolling = $state.raw<KeyedSkill>();
+</script>
+
+<section class="stack" aria-label="Skills">
+  <SkillPicker
+    book={table.book}
+    keys={Object.keys(sheet.skills ?? {})}
+    {uses}
+    shown={10}
+    onpick={(skill) => (rolling = skill)}
+  >
+    {#snippet detail(skill)}
+      {const aptitude = $derived(aptitudeOf(table.book, sheet, skill, { influences }))}
+      {#if aptitude.known}<b>{signed(breakdownOf(aptitude).total)}</b>{/if}
+    {/snippet}
+  </SkillPicker>
+</section>
+{#if rolling}<RollDialog {character} skill={rolling} onclose={() => (rolling = undefined)} />{/if}
+
+<style>
+  b {
+    flex: none;
+    color: var(--accent-ink);
+    font-size: var(--large);
+  }
+</style>

@@ -1,0 +1,74 @@
+import type { MessageCard, PlayerCheck, PlayerEntry, PlayerTable } from '@take-ten/table';
+import type { OwnCharacter } from './roller.svelte.ts';
+
+export type News = PlayerCheck | MessageCard;
+
+const ownOf = (view: PlayerTable, { characterId }: { characterId: string }) =>
+  view.characters.find(({ id }) => id === characterId);
+
+const waitingOn = (view: PlayerTable) =>
+  view.checks.flatMap((check) =>
+    check.entries
+      .filter(({ state }) => state === 'WAITING' && !check.cancelled)
+      .map((entry) => ({ check, entry })),
+  );
+
+/** The rolls that the DM is waiting for from this seat, oldest first. */
+export const requestsIn = (view: PlayerTable): { check: PlayerCheck; character: OwnCharacter }[] =>
+  waitingOn(view).flatMap(({ check, entry }) => {
+    const character = ownOf(view, entry);
+    return character ? { check, character } : [];
+  });
+
+/** Others' rolls that a character could still aid. Someone who is rolling the check has their hands full. */
+export const aidableIn = (
+  view: PlayerTable,
+  helperId: string,
+): { check: PlayerCheck; entry: PlayerEntry }[] =>
+  waitingOn(view).filter(
+    ({ check }) =>
+      check.aid &&
+      !check.entries.some((entry) =>
+        [entry, ...entry.helpers].some(({ characterId }) => characterId === helperId),
+      ),
+  );
+
+const hasRolls = (item: News) =>
+  !('entries' in item) || item.entries.some(({ state }) => state === 'SEALED' || state === 'DONE');
+
+/** Checks with a roll on them, and messages, newest first. */
+export const newsIn = ({ checks, messages }: Pick<PlayerTable, 'checks' | 'messages'>): News[] =>
+  [...checks, ...messages].filter(hasRolls).sort((a, b) => b.at - a.at);
+
+export const concerns = (view: PlayerTable, item: News): boolean =>
+  'entries' in item
+    ? item.entries.some((entry) => entry.state !== 'WAITING' && ownOf(view, entry))
+    : !!ownOf(view, item);
+
+function describe(check: PlayerCheck, { name, state, total, words, aloud, revealed }: PlayerEntry): string {
+  if (check.cancelled) return `${check.title} was cancelled.`;
+  if (state === 'WAITING') return `The DM asks ${name} for ${check.title}.`;
+  if (state === 'SEALED') return `${check.title}: with the DM.`;
+  if (revealed) return `The DM has revealed ${check.title}.`;
+  const said = words ?? (aloud ? 'The DM said it aloud.' : '');
+  return total === null && !said ? '' : `${check.title}${total === null ? '' : `, ${total}`}. ${said}`.trim();
+}
+
+/** What is new for this seat's characters, in words, and whether it asks anything of them. */
+export function tidings(update: PlayerTable, before: PlayerTable): { text: string; asks: boolean } {
+  const said = (view: PlayerTable) => [
+    ...view.checks.flatMap((check) =>
+      check.entries
+        .filter((entry) => ownOf(before, entry))
+        .map((entry) => ({
+          id: check.id,
+          text: describe(check, entry),
+          asks: entry.state === 'WAITING' && !check.cancelled,
+        })),
+    ),
+    ...view.messages.map(({ id, words }) => ({ id, text: words, asks: false })),
+  ];
+  const heard = new Set(said(before).map(({ id, text }) => id + text));
+  const fresh = said(update).filter(({ id, text }) => text && !heard.has(id + text));
+  return { text: fresh.map(({ text }) => text).join(' '), asks: fresh.some(({ asks }) => asks) };
+}

@@ -1,0 +1,14 @@
+import { device } from '../seat/shelf.ts';
+
+let preferred = $state(device.get<boolean>('real-dice') ?? false);
+
+/** Whether this player would rather roll a real die and tap its face. */
+export const realDice = {
+  get preferred(): boolean {
+    return preferred;
+  },
+  set preferred(value: boolean) {
+    preferred = value;
+    device.set('real-dice', value);
+  },
+};

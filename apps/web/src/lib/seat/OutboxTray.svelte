@@ -1,0 +1,119 @@
+<!-- Whatever has not simply gone through: held, waiting, stale or refused. -->
+<script lang="ts">
+  import { counted } from '@take-ten/rules';
+  import { isStale } from './outbox.ts';
+  import { anyTable } from './table.svelte.ts';
+
+  const NOTICEABLE = 700;
+  const table = anyTable();
+  const { outbox } = table;
+  let now = $state(Date.now());
+  const idle = $derived(!table.parcels.length);
+  $effect(() => {
+    if (idle) return;
+    const timer = setInterval(() => (now = Date.now()), 250);
+    return () => clearInterval(timer);
+  });
+
+  const live = $derived(table.connection === 'live');
+  const refused = $derived(table.parcels.filter((each) => each.refused));
+  const unsent = $derived(table.parcels.filter((each) => !each.refused));
+  const held = $derived(unsent.filter(({ heldUntil = 0, tried }) => !tried && heldUntil > now));
+  const stale = $derived(unsent.filter((each) => live && isStale(each, now)));
+  const waiting = $derived(
+    unsent.filter(
+      (each) =>
+        !held.includes(each) &&
+        !stale.includes(each) &&
+        (!live || now - (each.heldUntil ?? each.at) > NOTICEABLE),
+    ),
+  );
+
+  // A dialog covers the page, and a refusal must be seen from inside one too.
+  function raise(tray: HTMLElement) {
+    if (!('showPopover' in tray) || !(refused.length + held.length + stale.length + waiting.length)) return;
+    tray.showPopover();
+    return () => tray.isConnected && tray.hidePopover();
+  }
+</script>
+
+<section class="stack tight" popover="manual" aria-label="Outbox" {@attach raise}>
+  {#each refused as parcel (parcel.id)}
+    <div class="row" role="alert">
+      <p class="grow"><b class="fault">Not done: {parcel.label}.</b> {parcel.refused}</p>
+      <button class="button" onclick={() => outbox.discard(parcel.id)}>OK</button>
+    </div>
+  {/each}
+  {#each stale as parcel (parcel.id)}
+    <div class="row wrap" role="alert">
+      <p class="long">{parcel.label} has waited a while. Should it still go?</p>
+      <button class="button grow" onclick={() => outbox.release(parcel.id)}>Send</button>
+      <button class="button grow" onclick={() => outbox.discard(parcel.id)}>Discard</button>
+    </div>
+  {/each}
+  {#if held.length}
+    <div class="row" role="status">
+      <p class="grow">{held.length > 1 ? `Telling ${held.length} results` : held[0]?.label}</p>
+      <button class="button" onclick={() => held.forEach(({ id }) => outbox.discard(id))}>Take back</button>
+      {#key held.at(-1)?.id}<span class="fuse"></span>{/key}
+    </div>
+  {/if}
+  {#if waiting.length}
+    <div role="status">
+      <p>
+        <b>Waiting to send:</b>
+        {waiting.length > 2
+          ? counted(waiting.length, 'action')
+          : waiting.map(({ label }) => label).join('; ')}.
+        <span class="quiet">{outbox.delay ?? 'Kept safe until the table is back.'}</span>
+      </p>
+    </div>
+  {/if}
+</section>
+
+<style>
+  section {
+    position: fixed;
+    inset: auto var(--s2) calc(var(--nav) + var(--s2));
+    z-index: 3;
+    width: auto;
+    max-width: 30rem;
+    max-height: 50dvh;
+    margin: 0 auto;
+    padding: 0;
+    border: 0;
+    background: none;
+    color: inherit;
+    pointer-events: none;
+  }
+  div {
+    position: relative;
+    flex: none;
+    overflow: hidden;
+    padding: var(--s2) var(--s3);
+    border: 1px solid var(--edge);
+    border-radius: var(--radius);
+    background: var(--surface);
+    font-size: var(--small);
+  }
+  button {
+    flex-shrink: 0;
+    pointer-events: auto;
+  }
+  .long {
+    width: 100%;
+  }
+  .fuse {
+    position: absolute;
+    inset: auto 0 0;
+    height: 3px;
+    background: var(--accent);
+    transform-origin: left;
+    animation: burn 2s linear forwards;
+  }
+  @keyframes burn {
+    to {
+      scale: 0 1;
+    }
+  }
+</style>

@@ -1,0 +1,97 @@
+<!-- What surrounds every screen of a seat: its table, its name, its connection, its pages and its outbox. -->
+<script lang="ts">
+  import { onDestroy, type ComponentProps, type Snippet } from 'svelte';
+  import type { SeatKind } from '@take-ten/table';
+  import { loadBook, rulesOf, type Depth } from '../rules/books.ts';
+  import { announcer } from '../ui/announcer.svelte.ts';
+  import Brand from '../ui/Brand.svelte';
+  import ConnectionState from './ConnectionState.svelte';
+  import OutboxTray from './OutboxTray.svelte';
+  import SeatNav from './SeatNav.svelte';
+  import { provideTable, Table } from './table.svelte.ts';
+
+  interface Props {
+    role: SeatKind;
+    seatId: string;
+    selection: string;
+    depth: Depth;
+    /** With none, there is no bar: the screen has the whole window. */
+    pages?: ComponentProps<typeof SeatNav>['pages'];
+    children: Snippet;
+  }
+  let { role, seatId, selection, depth, pages, children }: Props = $props();
+
+  // svelte-ignore state_referenced_locally
+  const table = provideTable(new Table(role, seatId, selection));
+  onDestroy(() => table.close());
+
+  const rules = $derived(table.loadedView && JSON.stringify(rulesOf(table.loadedView)));
+  // Rules that could not be fetched are tried again when the connection returns.
+  const retry = $derived(table.loadedBook ? 'live' : table.connection);
+  $effect(() => {
+    if (!rules || !retry) return;
+    let current = true;
+    loadBook(JSON.parse(rules), depth).then(
+      (book) => current && (table.loadedBook = book),
+      () => undefined,
+    );
+    return () => (current = false);
+  });
+</script>
+
+<svelte:head><title>{table.loadedView?.info?.name ?? 'Table'} · Take Ten</title></svelte:head>
+
+{#if table.connection === 'gone'}
+  <main class="page stack">
+    <Brand />
+    <h1>This seat is no longer at the table</h1>
+    <p>It was given up, removed, or moved to another device. Nothing of the table is kept here.</p>
+    {#each table.parcels as { id, label } (id)}<p class="fault">Not sent: {label}.</p>{/each}
+    <a class="button primary" href="/">Join or start a table</a>
+  </main>
+{:else if table.loadedView && table.loadedBook}
+  {#if pages}
+    <header class="row">
+      <a class="button icon" href="/" aria-label="Home">
+        <img src="/icon.svg" alt="" width="28" height="28" />
+      </a>
+      <span class="display clip name">{table.info.name}</span>
+      <SeatNav {pages} />
+      <ConnectionState />
+    </header>
+  {/if}
+  <div class={{ framed: pages }}>{@render children()}</div>
+  <OutboxTray />
+{:else}
+  <main class="page stack">
+    <Brand />
+    {#if table.connection === 'offline' || table.connection === 'outdated'}
+      <h1>The table cannot be reached</h1>
+      <p>Check that you are on the same network as the DM. This page keeps trying by itself.</p>
+      <ConnectionState />
+      <a class="button" href="/rules">Read the rules meanwhile</a>
+    {:else}
+      <h1 class="quiet">Finding your table…</h1>
+    {/if}
+  </main>
+{/if}
+<p class="unseen" aria-live="polite">{announcer.text}</p>
+
+<style>
+  header {
+    position: sticky;
+    top: 0;
+    z-index: 2;
+    padding: env(safe-area-inset-top) var(--s4) 0 var(--s2);
+    border-bottom: 1px solid var(--line);
+    background: var(--page);
+    gap: var(--s1);
+  }
+  .name {
+    flex: 1;
+    font-size: 1.1rem;
+  }
+  .framed {
+    padding-bottom: calc(var(--nav) + 4rem);
+  }
+</style>

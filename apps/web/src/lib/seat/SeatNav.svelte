@@ -1,0 +1,71 @@
+<script lang="ts">
+  import BookOpen from '@lucide/svelte/icons/book-open';
+  import { page } from '$app/state';
+  import { anyTable } from './table.svelte.ts';
+
+  let { pages }: { pages: { page: string; label: string; icon: typeof BookOpen }[] } = $props();
+  const table = anyTable();
+  const links = $derived([
+    ...pages.map((each) => ({ ...each, href: table.path(each.page) })),
+    { label: 'Rules', icon: BookOpen, href: table.path('/rules') },
+  ]);
+</script>
+
+<nav aria-label="Pages">
+  {#each links as link (link.label)}
+    <a href={link.href} aria-current={link.href.startsWith(`${page.url.pathname}?`) ? 'page' : undefined}>
+      <link.icon />{link.label}
+    </a>
+  {/each}
+</nav>
+
+<style>
+  nav {
+    position: fixed;
+    inset: auto 0 0;
+    display: flex;
+    height: var(--nav);
+    padding-bottom: env(safe-area-inset-bottom);
+    border-top: 1px solid var(--line);
+    background: var(--surface);
+  }
+  a {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    align-items: center;
+    justify-content: center;
+    gap: 2px;
+    color: var(--quiet);
+    font-size: 0.75rem;
+    text-decoration: none;
+    outline-offset: -2px;
+  }
+  a :global(svg) {
+    font-size: 1.1rem;
+  }
+  [aria-current] {
+    color: var(--accent-ink);
+    font-weight: 600;
+    box-shadow: inset 0 2px var(--accent);
+  }
+  @media (min-width: 60rem) {
+    nav {
+      position: static;
+      height: 3.25rem;
+      margin-right: var(--s4);
+      border: 0;
+      background: none;
+    }
+    a {
+      flex: none;
+      flex-direction: row;
+      gap: var(--s2);
+      padding-inline: var(--s3);
+      font-size: 1rem;
+    }
+    [aria-current] {
+      box-shadow: inset 0 -2px var(--accent);
+    }
+  }
+</style>

@@ -1,0 +1,42 @@
+import type { Table } from './table.svelte.ts';
+
+const isLocal = (origin: string) => /^https?:\/\/(localhost|127\.|\[::1\])/.test(origin);
+
+/** The address to hand to other devices. A laptop that opened `localhost` must offer its network address. */
+export class Invitation {
+  /** Null until the server has answered. */
+  #offered = $state<string[] | null>(null);
+  #chosen = $state<string>();
+
+  constructor(private readonly table: Table) {
+    this.#chosen = table.shelf.get('origin');
+    $effect(() => {
+      if (table.connection !== 'live') return;
+      void table
+        .request<string[]>('query{addresses}')
+        .then((answer) => (this.#offered = answer.ok ? answer.value : []));
+    });
+  }
+
+  readonly origins = $derived.by(() => {
+    const all = [...(isLocal(location.origin) ? [] : [location.origin]), ...(this.#offered ?? [])];
+    return all.length ? all.filter((origin, index) => all.indexOf(origin) === index) : [location.origin];
+  });
+
+  get origin(): string {
+    return this.origins.find((each) => each === this.#chosen) ?? this.origins[0] ?? location.origin;
+  }
+  set origin(origin: string) {
+    this.#chosen = origin;
+    this.table.shelf.set('origin', origin);
+  }
+
+  /** True where no other device can reach this server. */
+  get unreachable(): boolean {
+    return this.#offered !== null && isLocal(this.origin);
+  }
+
+  get link(): string {
+    return `${this.origin}/join/${this.table.info.joinCode}`;
+  }
+}

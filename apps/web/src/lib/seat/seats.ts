@@ -1,0 +1,53 @@
+import type { SeatKind } from '@take-ten/table';
+import { mutationFor, type Answer } from '../api/answer.ts';
+import { request } from '../api/http.ts';
+import { device } from './shelf.ts';
+
+/** One of the seats that this browser holds. Its id is no secret: only the browser's cookie can use it. */
+export interface HeldSeat {
+  seatId: string;
+  role: SeatKind;
+  name: string;
+  tableName: string;
+  joinCode: string;
+}
+
+const HOMES: Record<SeatKind, string> = { DM: '/dm', PLAYER: '/play', DISPLAY: '/display' };
+
+export const pathFor = ({ role, seatId }: Pick<HeldSeat, 'role' | 'seatId'>, page = ''): string =>
+  `${HOMES[role]}${page}?seat=${seatId}`;
+
+/** Most recently used first, as this device last knew them. */
+export const knownSeats = (): HeldSeat[] => device.get<HeldSeat[]>('seats') ?? [];
+
+const without = (seatId: string) => knownSeats().filter((seat) => seat.seatId !== seatId);
+
+export const noteSeat = (seat: HeldSeat): void => device.set('seats', [seat, ...without(seat.seatId)]);
+
+/** Clears everything that this device keeps of a seat. */
+export async function forgetSeat(seatId: string): Promise<void> {
+  device.set('seats', without(seatId));
+  device.within(seatId).clear();
+  const { dropView } = await import('./last-view.ts');
+  await dropView(seatId);
+}
+
+/** The server's word on this browser's seats, which outlasts script storage. Offline, the last known. */
+export async function heldSeats(): Promise<HeldSeat[]> {
+  const known = knownSeats();
+  const answer = await request<HeldSeat[]>('query{mySeats{seatId role name tableName joinCode}}');
+  if (!answer.ok) return known;
+  const order = known.map(({ seatId }) => seatId);
+  const seats = answer.value.toSorted((a, b) => order.indexOf(a.seatId) - order.indexOf(b.seatId));
+  await Promise.all(order.filter((id) => !seats.some(({ seatId }) => seatId === id)).map(forgetSeat));
+  device.set('seats', seats);
+  return seats;
+}
+
+/** Makes a seat. Sent again with the same `id`, it gets the same one. */
+export async function takeSeat(
+  name: 'createTable' | 'importTable' | 'joinTable' | 'recoverTable',
+  input: { id: string } & Record<string, unknown>,
+): Promise<Answer<{ seatId: string }>> {
+  return request(mutationFor(name, 'seatId'), { input });
+}

@@ -1,0 +1,180 @@
+import { getContext, setContext } from 'svelte';
+import type { AnyVariables } from '@urql/core';
+import type { Rulebook } from '@take-ten/rules';
+import {
+  mergeView,
+  type CommandInput,
+  type CommandName,
+  type DisplayTable,
+  type DmTable,
+  type PlayerTable,
+  type TableView,
+} from '@take-ten/table';
+import type { Failure } from '../api/answer.ts';
+import { request } from '../api/http.ts';
+import { openLink, type Link } from '../api/link.ts';
+import { keepView, lastView } from './last-view.ts';
+import { Outbox, type Handling, type Parcel } from './outbox.ts';
+import { forgetSeat, noteSeat, pathFor } from './seats.ts';
+import { device, type Shelf } from './shelf.ts';
+
+/** `outdated`: the server no longer understands this copy of the app. `gone`: the seat is no more. */
+export type Connection = 'connecting' | 'live' | 'offline' | 'outdated' | 'gone';
+
+const KEEP_AFTER = 250;
+const RETRY_AFTER = 2000;
+
+function ready<T>(value: T | null | undefined): T {
+  if (!value) throw new Error('A screen was shown before its table had loaded.');
+  return value;
+}
+
+/** One seat's table on this device: what it sees, how it is connected, and what it has yet to send. */
+export class Table<View extends TableView = TableView> {
+  connection = $state<Connection>('connecting');
+  parcels = $state.raw<Parcel[]>([]);
+  /** For a player's screens, without tasks or prose: see `rules/books.ts`. */
+  loadedBook = $state.raw<Rulebook>();
+  loadedView = $state.raw<View>();
+  /** What this device keeps for this seat. It is cleared when the seat goes. */
+  readonly shelf: Shelf;
+  readonly outbox: Outbox;
+  readonly #link: Link;
+  readonly #listeners: { hear(update: View, before: View | undefined): void }[] = [];
+  readonly #closing = new AbortController();
+  #keeping?: ReturnType<typeof setTimeout>;
+
+  constructor(
+    readonly role: View['role'],
+    readonly seatId: string,
+    readonly selection: string,
+  ) {
+    this.shelf = device.within(seatId);
+    const posted = this.shelf.within('outbox');
+    this.outbox = new Outbox(posted, (parcels) => (this.parcels = parcels));
+    this.parcels = this.outbox.parcels;
+    this.#link = openLink<View>({
+      url: `${location.origin.replace(/^http/, 'ws')}/graphql`,
+      credentials: { seat: seatId },
+      selection,
+      onView: (update) => this.#receive(update),
+      onDown: () => this.#drop('offline'),
+      onRefused: (failure) => this.#refused(failure),
+    });
+    void lastView(seatId).then((view) => {
+      if (view?.role === role && this.connection !== 'gone') this.loadedView ??= view as View;
+    });
+
+    const { signal } = this.#closing;
+    for (const event of ['online', 'offline', 'pageshow'])
+      addEventListener(event, this.#link.probe, { signal });
+    document.addEventListener(
+      'visibilitychange',
+      () => (document.hidden ? this.#keep() : this.#link.probe()),
+      { signal },
+    );
+    addEventListener(
+      'storage',
+      ({ key }) => key?.startsWith(posted.prefix) && this.outbox.reread(key.slice(posted.prefix.length)),
+      { signal },
+    );
+  }
+
+  // The seat's frame shows no screen until these three are there.
+  get view(): View {
+    return ready(this.loadedView);
+  }
+  get info(): NonNullable<View['info']> {
+    return ready(this.view.info);
+  }
+  get book(): Rulebook {
+    return ready(this.loadedBook);
+  }
+
+  /** Queues a command. A refusal is shown by the seat's frame, and settles this with null. */
+  send<Name extends CommandName>(name: Name, input: CommandInput<Name>, handling: string | Handling) {
+    return this.outbox.post(name, input, typeof handling === 'string' ? { label: handling } : handling);
+  }
+
+  /** Commands of one kind that have been queued and not yet answered. */
+  unsent<Name extends CommandName>(name: Name): Parcel<Name>[] {
+    return this.parcels.filter((parcel) => parcel.name === name && !parcel.refused) as Parcel<Name>[];
+  }
+
+  /** For what needs an answer now, and so is never queued: history, exports, recovery keys. */
+  request<T>(document: string, variables?: AnyVariables) {
+    return request<T>(document, variables, this.seatId);
+  }
+
+  /** The address of one of this seat's pages: `path('/log')`. */
+  path(page = ''): string {
+    return pathFor(this, page);
+  }
+
+  /** Hears each update, with the view as it was before. Returns the way to stop. */
+  listen(hear: (update: View, before: View | undefined) => void): () => void {
+    const listener = { hear };
+    this.#listeners.push(listener);
+    return () => void this.#listeners.splice(this.#listeners.indexOf(listener), 1);
+  }
+
+  close(): void {
+    this.#keep();
+    this.#closing.abort();
+    this.outbox.disconnect();
+    this.#link.close();
+  }
+
+  #receive(update: View): void {
+    if (update.role !== this.role) return this.#drop('outdated');
+    const before = this.loadedView;
+    const view = mergeView(before, update);
+    this.loadedView = view;
+    this.#keeping ??= setTimeout(() => this.#keep(), KEEP_AFTER);
+    for (const listener of this.#listeners) listener.hear(update, before);
+    if (!update.snapshot) return;
+    this.connection = 'live';
+    this.outbox.connect(this.#link.send);
+    const name = view.role === 'PLAYER' ? (view.characters[0]?.name ?? '') : '';
+    noteSeat({
+      seatId: this.seatId,
+      role: this.role,
+      name,
+      tableName: this.info.name,
+      joinCode: this.info.joinCode,
+    });
+  }
+
+  #keep(): void {
+    if (this.#keeping && this.loadedView && this.connection !== 'gone')
+      void keepView(this.seatId, this.loadedView);
+    clearTimeout(this.#keeping);
+    this.#keeping = undefined;
+  }
+
+  #drop(connection: Connection): void {
+    if (this.connection !== 'gone') this.connection = connection;
+    this.outbox.disconnect();
+  }
+
+  #refused({ code }: Failure): void {
+    if (this.#closing.signal.aborted) return;
+    if (code === 'UNAUTHENTICATED') {
+      this.#drop('gone');
+      this.close();
+      void forgetSeat(this.seatId);
+    } else if (code === 'BAD_INPUT') this.#drop('outdated');
+    else {
+      this.#drop('offline');
+      setTimeout(() => this.#closing.signal.aborted || this.#link.watch(), RETRY_AFTER);
+    }
+  }
+}
+
+const KEY = Symbol('table');
+
+export const provideTable = (table: Table): Table => setContext(KEY, table);
+export const anyTable = (): Table => getContext(KEY);
+export const dmTable = (): Table<DmTable> => getContext(KEY);
+export const playerTable = (): Table<PlayerTable> => getContext(KEY);
+export const displayTable = (): Table<DisplayTable> => getContext(KEY);

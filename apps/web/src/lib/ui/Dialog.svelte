@@ -1,0 +1,77 @@
+<!-- A modal sheet: under the thumb on a phone, centred on a laptop. It is open for as long as it is rendered. -->
+<script lang="ts">
+  import X from '@lucide/svelte/icons/x';
+  import type { Snippet } from 'svelte';
+
+  let { title, onclose, children }: { title: string; onclose: () => void; children: Snippet } = $props();
+  const id = $props.id();
+
+  function show(dialog: HTMLDialogElement) {
+    const opener = document.activeElement;
+    dialog.showModal();
+    // With a keyboard at hand, typing can start at once. On a phone that would cover half the sheet.
+    const first = matchMedia('(pointer: fine)').matches && dialog.querySelector<HTMLElement>('[data-first]');
+    (first || dialog).focus();
+    return () => opener instanceof HTMLElement && opener.focus({ preventScroll: true });
+  }
+</script>
+
+<dialog
+  {@attach show}
+  tabindex="-1"
+  aria-labelledby={id}
+  {onclose}
+  onmousedown={(event) => event.target === event.currentTarget && onclose()}
+>
+  <div class="stack">
+    <div class="row">
+      <h2 {id} class="grow">{title}</h2>
+      <button type="button" class="button icon" aria-label="Close" onclick={onclose}><X /></button>
+    </div>
+    {@render children()}
+  </div>
+</dialog>
+
+<style>
+  dialog {
+    width: 100%;
+    max-width: 34rem;
+    max-height: 92dvh;
+    margin: auto auto 0;
+    padding: 0;
+    border: 1px solid var(--line);
+    border-radius: var(--radius-large) var(--radius-large) 0 0;
+    outline: none;
+    background: var(--surface);
+    color: inherit;
+    box-shadow: var(--shadow);
+    overscroll-behavior: contain;
+    animation: rise var(--quick) ease-out;
+  }
+  dialog::backdrop {
+    background: var(--scrim);
+  }
+  dialog > div {
+    padding: var(--s2) var(--s4) max(var(--s4), env(safe-area-inset-bottom));
+  }
+  /* A form's main action stays in reach however long the form is. */
+  dialog :global(.actions) {
+    position: sticky;
+    bottom: 0;
+    margin-bottom: calc(-1 * var(--s2));
+    padding-block: var(--s2);
+    background: var(--surface);
+  }
+  @media (min-width: 48rem) {
+    dialog {
+      max-height: 88dvh;
+      margin: 6dvh auto auto;
+      border-radius: var(--radius-large);
+    }
+  }
+  @keyframes rise {
+    from {
+      translate: 0 1.5rem;
+    }
+  }
+</style>

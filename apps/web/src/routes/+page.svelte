@@ -1,0 +1,114 @@
+<script lang="ts">
+  import BookOpen from '@lucide/svelte/icons/book-open';
+  import { goto } from '$app/navigation';
+  import { onMount } from 'svelte';
+  import { EDITION_NAMES, EDITIONS, type Edition } from '@take-ten/rules';
+  import { Entrance } from '#lib/seat/entrance.svelte.ts';
+  import { heldSeats, knownSeats, pathFor, type HeldSeat } from '#lib/seat/seats.ts';
+  import Choice from '#lib/ui/Choice.svelte';
+
+  const ROLES = { DM: 'You are the DM', DISPLAY: 'Shared display', PLAYER: 'Waiting for the DM' };
+  const editions = EDITIONS.toReversed().map((id) => ({ id, label: `${EDITION_NAMES[id]} SRD` }));
+  const entrance = new Entrance();
+  let seats = $state<HeldSeat[]>([]);
+  let name = $state('');
+  let edition = $state<Edition>('V3_5');
+  let code = $state('');
+  let started = $state(false);
+
+  onMount(async () => {
+    started = true;
+    seats = knownSeats();
+    seats = await heldSeats();
+  });
+
+  function start(event: SubmitEvent) {
+    event.preventDefault();
+    void entrance.enter('DM', 'createTable', { name, edition });
+  }
+
+  function join(event: SubmitEvent) {
+    event.preventDefault();
+    void goto(`/join/${code.replace(/[^a-z\d]/gi, '')}`);
+  }
+</script>
+
+<svelte:head><title>Take Ten</title></svelte:head>
+
+<main class="page stack loose">
+  <header class="stack">
+    <img src="/icon.svg" alt="" width="72" height="72" />
+    <h1>Take Ten</h1>
+    <p>Roll from your phone. The DM keeps the secrets.</p>
+  </header>
+
+  {#if seats.length}
+    <section class="stack">
+      <h2>Tables on this device</h2>
+      {#each seats as seat (seat.seatId)}
+        <a class="card urgent stack tight" href={pathFor(seat)}>
+          <span class="spoken">{seat.tableName}</span>
+          <span class="quiet">
+            {seat.role === 'PLAYER' && seat.name ? `Playing ${seat.name}` : ROLES[seat.role]}
+          </span>
+        </a>
+      {/each}
+    </section>
+  {/if}
+
+  <form class="card stack" onsubmit={start}>
+    <h2>Start a table</h2>
+    <label class="field">
+      <span class="label">Table name</span>
+      <input bind:value={name} required maxlength="80" placeholder="Thursday night" autocomplete="off" />
+    </label>
+    <Choice label="Rules" options={editions} bind:value={edition} />
+    {#if entrance.fault}<p class="fault" role="alert">{entrance.fault}</p>{/if}
+    <button class="button primary" disabled={!started || entrance.busy}>Start as the DM</button>
+  </form>
+
+  <form class="card stack" onsubmit={join}>
+    <h2>Join a table</h2>
+    <div class="row end">
+      <label class="field grow">
+        <span class="label">Join code</span>
+        <input
+          bind:value={code}
+          required
+          maxlength="12"
+          autocapitalize="characters"
+          autocomplete="off"
+          spellcheck="false"
+        />
+      </label>
+      <button class="button" disabled={!started}>Next</button>
+    </div>
+  </form>
+
+  <a class="button" href="/rules"><BookOpen /> Rules and calculators</a>
+</main>
+
+<style>
+  main {
+    max-width: 28rem;
+  }
+  header {
+    align-items: center;
+    gap: var(--s2);
+    padding-top: var(--s4);
+    text-align: center;
+  }
+  h1 {
+    font-size: var(--huge);
+  }
+  header p {
+    color: var(--quiet);
+  }
+  a.card {
+    color: inherit;
+    text-decoration: none;
+  }
+  .end {
+    align-items: end;
+  }
+</style>

@@ -1,0 +1,25 @@
+<script lang="ts">
+  import ClipboardList from '@lucide/svelte/icons/clipboard-list';
+  import Columns3 from '@lucide/svelte/icons/columns-3';
+  import ScrollText from '@lucide/svelte/icons/scroll-text';
+  import Settings from '@lucide/svelte/icons/settings';
+  import Users from '@lucide/svelte/icons/users';
+  import type { Snippet } from 'svelte';
+  import selection from 'virtual:computed/selection/DM';
+  import DmNews from '#lib/dm/DmNews.svelte';
+  import SeatGate from '#lib/seat/SeatGate.svelte';
+
+  let { children }: { children: Snippet } = $props();
+  const pages = [
+    { page: '', label: 'Screen', icon: Columns3 },
+    { page: '/party', label: 'Party', icon: Users },
+    { page: '/prep', label: 'Prep', icon: ClipboardList },
+    { page: '/log', label: 'Log', icon: ScrollText },
+    { page: '/settings', label: 'Settings', icon: Settings },
+  ];
+</script>
+
+<SeatGate role="DM" depth="full" {selection} {pages}>
+  <DmNews />
+  {@render children()}
+</SeatGate>

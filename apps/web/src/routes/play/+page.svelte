@@ -1,0 +1,51 @@
+<script lang="ts">
+  import NewsCard from '#lib/checks/NewsCard.svelte';
+  import OwnEffects from '#lib/effects/OwnEffects.svelte';
+  import AidOffer from '#lib/play/AidOffer.svelte';
+  import CharacterHeading from '#lib/play/CharacterHeading.svelte';
+  import { chosenCharacter } from '#lib/play/chosen-character.svelte.ts';
+  import FirstNumbers from '#lib/play/FirstNumbers.svelte';
+  import { aidableIn, concerns, newsIn, requestsIn } from '#lib/play/news.ts';
+  import RequestCard from '#lib/play/RequestCard.svelte';
+  import SkillList from '#lib/play/SkillList.svelte';
+  import { playerTable } from '#lib/seat/table.svelte.ts';
+
+  const RECENT = 8;
+  const table = playerTable();
+  const character = $derived(chosenCharacter(table));
+  const news = $derived(newsIn(table.view));
+  const latest = $derived(news.find((item) => concerns(table.view, item)));
+  const earlier = $derived(news.filter((item) => item !== latest).slice(0, RECENT));
+</script>
+
+<main class="page stack">
+  {#if character}
+    <CharacterHeading {character} />
+    {#each requestsIn(table.view) as request (request.check.id + request.character.id)}<RequestCard
+        {...request}
+      />{/each}
+    {#each aidableIn(table.view, character.id) as offer (offer.check.id + offer.entry.characterId)}
+      <AidOffer {...offer} {character} />
+    {/each}
+    {#if latest}
+      <section>
+        <h2 class="unseen">Your latest</h2>
+        {#key latest.id}<NewsCard item={latest} />{/key}
+      </section>
+    {/if}
+    {#key character.id}
+      <FirstNumbers {character} />
+      <SkillList {character} />
+    {/key}
+    <OwnEffects characterId={character.id} />
+  {:else}
+    <h1>No character</h1>
+    <p class="empty">Add one under Character.</p>
+  {/if}
+  <h2>At the table</h2>
+  {#each earlier as item (item.id)}
+    <NewsCard {item} />
+  {:else}
+    <p class="empty">Rolls, and what the DM tells you, will gather here. Tap a skill to roll it.</p>
+  {/each}
+</main>

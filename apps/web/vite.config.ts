@@ -1,0 +1,18 @@
+import adapter from '@sveltejs/adapter-static';
+import { sveltekit } from '@sveltejs/kit/vite';
+import { defineConfig } from 'vite';
+import { computedModules } from './build-steps/computed-modules.ts';
+
+export default defineConfig({
+  plugins: [
+    computedModules(),
+    sveltekit({
+      adapter: adapter({ fallback: '200.html', precompress: true }),
+      // One prerendered join page is served for every code, so its links cannot be relative.
+      paths: { relative: false },
+      prerender: { entries: ['/', '/join'], crawl: false },
+      inlineStyleThreshold: 20_000,
+    }),
+  ],
+  server: { proxy: { '/graphql': { target: `http://127.0.0.1:${process.env.API_PORT ?? 4000}`, ws: true } } },
+});
