@@ -1,0 +1,4 @@
+import { install, turbo } from './checkout.js';
+
+install();
+process.exitCode = turbo(['dev']) ? 0 : 1;
