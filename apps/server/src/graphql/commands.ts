@@ -1,0 +1,30 @@
+import * as v from 'valibot';
+import { COMMANDS, described, Id, named, Uuid, type CommandName } from '@take-ten/table';
+import { send } from '../tables/actions.ts';
+import { builder } from './builder.ts';
+import { capitalised, inputType, objectType } from './shapes.ts';
+
+const Receipt = objectType(
+  named(
+    'Receipt',
+    v.object({
+      id: described('The command’s id.', Id),
+      recordId: described('The record that it made or acted on.', v.nullable(Id)),
+    }),
+  ),
+);
+
+const id = described('A UUID chosen by the client. Sent again, it gets the first answer.', Uuid);
+
+for (const name of Object.keys(COMMANDS) as CommandName[]) {
+  const { summary, seats, input } = COMMANDS[name];
+  const type = inputType(`${capitalised(name)}Input`, { id, ...(input.entries as v.ObjectEntries) });
+  builder.mutationField(name, (t) =>
+    t.field({
+      type: Receipt,
+      description: `${summary} For: ${seats.join(', ')}.`,
+      args: { input: t.arg({ type, required: true }) },
+      resolve: (_, args, { services, caller }) => send(services, caller, name, args.input),
+    }),
+  );
+}

@@ -1,0 +1,39 @@
+import { Kind, type DocumentNode, type SelectionSetNode } from 'graphql';
+import { refuse } from '@take-ten/table';
+import { counted, type Limits } from '../limits.ts';
+
+export const tooMuch = (limit: number, what: string): never =>
+  refuse('LIMIT', `The limit is ${counted(limit)} ${what}.`);
+
+/**
+ * Refuses a document that asks for too much. It comes before validation, whose own cost it bounds, and stops
+ * at the first limit passed, so that fragments which multiply or form a ring are never written out in full.
+ */
+export function checkCost({ definitions }: DocumentNode, limits: Limits): void {
+  const fragments = new Map(
+    definitions.flatMap((node) => (node.kind === Kind.FRAGMENT_DEFINITION ? [[node.name.value, node]] : [])),
+  );
+  let [fields, aliases, roots] = [0, 0, 0];
+
+  function walk({ selections }: SelectionSetNode, depth: number, within: string[]): void {
+    for (const node of selections) {
+      if (++fields > limits.queryFields) tooMuch(limits.queryFields, 'fields in a query');
+      if (node.kind === Kind.INLINE_FRAGMENT) walk(node.selectionSet, depth, within);
+      else if (node.kind === Kind.FRAGMENT_SPREAD) {
+        const name = node.name.value;
+        const fragment = within.includes(name) ? undefined : fragments.get(name);
+        if (fragment) walk(fragment.selectionSet, depth, [...within, name]);
+      } else {
+        if (depth > limits.queryDepth) tooMuch(limits.queryDepth, 'levels in a query');
+        if (node.alias && ++aliases > limits.queryAliases) tooMuch(limits.queryAliases, 'aliases in a query');
+        if (depth === 1 && ++roots > limits.rootFields) tooMuch(limits.rootFields, 'top-level fields in a query');
+        if (node.selectionSet) walk(node.selectionSet, depth + 1, within);
+      }
+    }
+  }
+
+  for (const node of definitions) {
+    roots = 0;
+    if (node.kind === Kind.OPERATION_DEFINITION) walk(node.selectionSet, 1, []);
+  }
+}

@@ -1,0 +1,57 @@
+import { folded } from '@take-ten/rules';
+import { listsOf, viewOf, type TableRecord, type Viewer } from '@take-ten/table';
+
+export const DM_VIEWER: Viewer = { kind: 'DM', seatId: '', waiting: false, characterIds: [] };
+
+export const playerOf = (characterIds: string[]): Viewer => ({ ...DM_VIEWER, kind: 'PLAYER', characterIds });
+
+/** What a log is filtered by. It is read off a viewer's card, so it holds nothing that they may not know. */
+export interface Facts {
+  skill: string;
+  characterIds: string[];
+  text: string;
+}
+
+export interface Filter {
+  words: string[];
+  skill?: string | null;
+  characterId?: string | null;
+}
+
+/** The fields of a card, at any depth, that a person would search for. */
+const WORDY = new Set(['title', 'name', 'note', 'subject', 'goal', 'words', 'text', 'label', 'outcome', 'truth']);
+const SKIPPED = new Set(['basis', 'situation', 'lines', 'values']);
+
+const searchable = (text: string) => folded(text).replaceAll('\0', ' ').replaceAll('’', "'");
+
+export const wordsOf = (search: string): string[] => [...new Set(searchable(search).match(/\S+/g))];
+
+export function factsOf(viewer: Viewer, record: TableRecord): Facts {
+  const [card] = listsOf(viewOf(viewer, [record])).flatMap(([, cards]) => cards);
+  const characterIds = new Set<string>();
+  const texts = new Set<string>();
+  const visit = (field: string, value: unknown): void => {
+    if (typeof value === 'string') {
+      if (field === 'characterId' || field === 'characterIds') characterIds.add(value);
+      else if (WORDY.has(field)) texts.add(value);
+    } else if (Array.isArray(value)) for (const item of value) visit(field, item);
+    else if (value && typeof value === 'object' && !SKIPPED.has(field))
+      for (const key in value) visit(key, value[key as keyof typeof value]);
+  };
+  visit('', card);
+  return {
+    skill: card && 'skill' in card && typeof card.skill === 'string' ? card.skill : '',
+    characterIds: [...characterIds],
+    text: searchable([...texts].join('\n')),
+  };
+}
+
+export function matches(viewer: Viewer, record: TableRecord, { words, skill, characterId }: Filter): boolean {
+  if (!words.length && !skill && !characterId) return true;
+  const facts = factsOf(viewer, record);
+  return (
+    (!skill || facts.skill === skill) &&
+    (!characterId || facts.characterIds.includes(characterId)) &&
+    words.every((word) => facts.text.includes(word))
+  );
+}

@@ -1,0 +1,67 @@
+import { setImmediate as nextRound } from 'node:timers/promises';
+import { EVERYONE, type TableRecord, type Viewer } from '@take-ten/table';
+import type { Database } from '../storage/database.ts';
+import { DM_AUDIENCE, noticesFor, readEvenings, readNotices, type Evening } from '../storage/notices.ts';
+import { parsed } from '../storage/records.ts';
+import { matches, type Filter } from './facts.ts';
+
+export const SNAPSHOT_PAGE = 30;
+const EVENING_GAP = 6 * 60 * 60_000;
+const MOST_LINES = 2048;
+
+export interface PageRequest extends Filter {
+  before?: number;
+  after?: number;
+  limit: number;
+}
+
+interface Entry {
+  at: number;
+  record: TableRecord;
+}
+
+const audiencesOf = ({ kind, waiting, characterIds }: Viewer): string[] =>
+  kind === 'DM' ? [DM_AUDIENCE] : waiting ? [] : [EVERYONE, ...characterIds];
+
+/** More than a page of what one audience heard last of all the viewer's, if there is that much. */
+async function entriesOf(db: Database, tableId: string, viewer: Viewer, audience: string, request: PageRequest) {
+  const audiences = audiencesOf(viewer);
+  const latest = (record: TableRecord) =>
+    Math.max(...noticesFor(record).flatMap((notice) => (audiences.includes(notice.audience) ? notice.at : [])));
+  const { before = Number.MAX_SAFE_INTEGER, after = 0, limit } = request;
+  const span = { tableId, audience, before, after, limit: limit + 2 };
+  const entries: Entry[] = [];
+  for (;;) {
+    const lines = await readNotices(db, span, request);
+    // The read may have stopped among lines of one time. Those are left for the next.
+    const cut = lines.length === span.limit ? lines.at(-1)?.at : undefined;
+    for (const line of lines) {
+      const record = line.at === cut ? undefined : parsed(line);
+      if (record && latest(record) === line.at && matches(viewer, record, request))
+        entries.push({ at: line.at, record });
+    }
+    const last = entries[limit - 1];
+    if (cut === undefined || (last && entries.some(({ at }) => at < last.at))) return entries;
+    span.before = cut + 1;
+    if (span.limit < MOST_LINES || lines[0]?.at === cut) span.limit *= 2;
+    await nextRound();
+  }
+}
+
+/**
+ * The newest entries that a viewer has had news of, and the `before` of the next page. Entries of one time,
+ * such as those of one reveal, stay together even past the limit, since a time is the only cursor.
+ */
+export async function pageOf(db: Database, tableId: string, viewer: Viewer, request: PageRequest) {
+  const heard = await Promise.all(audiencesOf(viewer).map((each) => entriesOf(db, tableId, viewer, each, request)));
+  const unique = new Map(heard.flat().map((entry) => [`${entry.record.kind}/${entry.record.value.id}`, entry]));
+  const entries = [...unique.values()].sort((a, b) => b.at - a.at);
+  const oldest = entries[request.limit - 1]?.at ?? 0;
+  const records = entries.filter(({ at }) => at >= oldest).map(({ record }) => record);
+  return { records, next: records.length < entries.length ? oldest : null };
+}
+
+export async function eveningsOf(db: Database, tableId: string, viewer: Viewer): Promise<Evening[]> {
+  const audiences = audiencesOf(viewer);
+  return audiences.length ? readEvenings(db, tableId, audiences, EVENING_GAP) : [];
+}

@@ -1,0 +1,48 @@
+const MB = 1024 * 1024;
+
+/** Every limit that the server sets. What one table may hold is `TABLE_LIMITS`, in `@take-ten/table`. */
+export const LIMITS = {
+  /** An HTTP body or a WebSocket message. */
+  requestBytes: 2 * MB,
+  /** The HTTP body of an import, and what its file may unpack to. */
+  importBytes: 32 * MB,
+  unpackedBytes: 1024 * MB,
+  importedRecords: 500_000,
+
+  queryCharacters: 50_000,
+  queryTokens: 3000,
+  queryDepth: 20,
+  /** Counted with fragments written out. */
+  queryFields: 2000,
+  queryAliases: 20,
+  rootFields: 10,
+
+  historyPage: 200,
+  searchCharacters: 200,
+  recoveryKeys: 100,
+
+  socketsPerAddress: 10_000,
+  operationsPerSocket: 200,
+  subscriptionsPerSeat: 50,
+  /** What may wait for a client that has stopped reading, before it is cut off. */
+  unreadBytes: 8 * MB,
+
+  commandsPerMinute: 3000,
+  readsPerMinute: 600,
+  exportsPerHour: 60,
+  tablesPerHour: 1000,
+  importsPerHour: 30,
+  joinsPerHour: 10_000,
+  wrongGuessesPerTenMinutes: 100,
+
+  /** How long the id of a create, join, recover or import can be sent again for the same seat. */
+  repeatMs: 10 * 60_000,
+  /** How long a table that nobody is watching stays in memory. */
+  idleMs: 5 * 60_000,
+  /** Sockets are pinged, and presence is renewed, this often. */
+  heartbeatMs: 15_000,
+};
+
+export type Limits = typeof LIMITS;
+
+export const counted = (amount: number): string => amount.toLocaleString('en-US');

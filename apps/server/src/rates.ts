@@ -1,0 +1,38 @@
+import { RateLimiterMemory } from 'rate-limiter-flexible';
+import { Refusal } from '@take-ten/table';
+import { counted, type Limits } from './limits.ts';
+
+class Rate {
+  readonly #limiter: RateLimiterMemory;
+  readonly #refusal: Refusal;
+
+  constructor(points: number, duration: number, what: string) {
+    this.#limiter = new RateLimiterMemory({ points, duration });
+    this.#refusal = new Refusal('RATE_LIMITED', `The limit is ${counted(points)} ${what}. Try again later.`);
+  }
+
+  async spend(key: string): Promise<void> {
+    const { consumedPoints } = await this.#limiter.penalty(key);
+    if (consumedPoints > this.#limiter.points) throw this.#refusal;
+  }
+
+  /** Refuses if the limit has been passed, and spends nothing. */
+  async check(key: string): Promise<void> {
+    const spent = await this.#limiter.get(key);
+    if (spent && spent.consumedPoints > this.#limiter.points) throw this.#refusal;
+  }
+}
+
+/** Each process counts by itself. The first three are by seat, and the rest by address. */
+export const ratesOf = (limits: Limits) => ({
+  commands: new Rate(limits.commandsPerMinute, 60, 'rolls and other commands a minute'),
+  reads: new Rate(limits.readsPerMinute, 60, 'reads of a table a minute'),
+  exports: new Rate(limits.exportsPerHour, 3600, 'exports an hour'),
+  tables: new Rate(limits.tablesPerHour, 3600, 'new tables an hour'),
+  imports: new Rate(limits.importsPerHour, 3600, 'imports an hour'),
+  uploads: new Rate(limits.importsPerHour, 3600, 'large uploads an hour'),
+  joins: new Rate(limits.joinsPerHour, 3600, 'joins an hour'),
+  guesses: new Rate(limits.wrongGuessesPerTenMinutes, 600, 'wrong codes in ten minutes'),
+});
+
+export type Rates = ReturnType<typeof ratesOf>;

@@ -1,0 +1,76 @@
+import { once } from 'node:events';
+import { createServer, type Server } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { Operations } from './graphql/operations.ts';
+import { LIMITS } from './limits.ts';
+import { createLog } from './log.ts';
+import { ratesOf } from './rates.ts';
+import type { Services } from './services.ts';
+import { SetupError, type Settings } from './settings.ts';
+import { openStorage } from './storage/open.ts';
+import { Rooms } from './tables/rooms.ts';
+import { localUrl, reachableOrigins } from './web/addresses.ts';
+import { Gate } from './web/gate.ts';
+import { routes } from './web/routes.ts';
+import { acceptSockets } from './web/sockets.ts';
+
+export interface RunningServer {
+  /** Where this machine reaches it. */
+  url: string;
+  /** The origins that phones can reach, best first. */
+  addresses: () => string[];
+  /** Finishes the commands in hand, then lets go of the port and the database. */
+  close: () => Promise<void>;
+}
+
+const CLOSING_MS = 2000;
+
+async function listen(http: Server, { port, host }: Settings): Promise<void> {
+  try {
+    // A deep backlog, for when every phone reconnects at once.
+    await once(http.listen({ port, host, backlog: 4096 }), 'listening');
+  } catch (cause) {
+    const reasons: Record<string, string> = {
+      EADDRINUSE: `Port ${port} is in use: stop the program that has it, or set PORT to another.`,
+      EACCES: `This user may not open port ${port}: set PORT to one above 1023.`,
+    };
+    const reason = reasons[(cause as NodeJS.ErrnoException).code ?? ''];
+    throw new SetupError(reason ?? `Take Ten cannot listen on ${host ?? 'this machine'}: check HOST.`, { cause });
+  }
+}
+
+export async function startServer(settings: Settings): Promise<RunningServer> {
+  const log = settings.log ?? createLog();
+  const limits = { ...LIMITS, ...settings.limits };
+  const gate = new Gate(settings);
+  const db = await openStorage(settings, log);
+  const rooms = new Rooms(db, limits, log);
+  const http = createServer();
+  const bound = () => http.address() as AddressInfo;
+  const addresses = () => reachableOrigins(bound(), gate.publicOrigin);
+  const services: Services = { db, rooms, limits, rates: ratesOf(limits), log, addresses };
+  const operations = new Operations(limits, log);
+  const closeSockets = acceptSockets(http, services, operations, gate);
+
+  async function stop() {
+    const closed = new Promise((resolve) => http.close(resolve));
+    const impatience = setTimeout(() => http.closeAllConnections(), CLOSING_MS);
+    await rooms.close();
+    await closeSockets(CLOSING_MS);
+    http.closeIdleConnections();
+    await closed;
+    clearTimeout(impatience);
+    await db.close();
+  }
+
+  try {
+    http.on('request', routes(services, operations, gate, settings.webDir));
+    await rooms.open();
+    await listen(http, settings);
+  } catch (error) {
+    await stop();
+    throw error;
+  }
+  let stopping: Promise<void> | undefined;
+  return { url: localUrl(bound()), addresses, close: () => (stopping ??= stop()) };
+}

@@ -1,0 +1,43 @@
+import { fileURLToPath } from 'node:url';
+import envPaths from 'env-paths';
+import type { Logger } from 'pino';
+import type { Limits } from './limits.ts';
+
+export interface StorageSettings {
+  /** Holds the SQLite file, and the backups taken before a migration. */
+  dataDir: string;
+  /** PostgreSQL, in place of SQLite. */
+  databaseUrl?: string;
+}
+
+export interface Settings extends StorageSettings {
+  /** 0 takes any free port. */
+  port: number;
+  /** By default, every interface. */
+  host?: string;
+  publicUrl?: string;
+  /** The built web app. Without one, only the API is served. */
+  webDir?: string;
+  /** Addresses or ranges whose `X-Forwarded-For` is believed, with commas between. By default, `loopback`. */
+  trustProxy?: string;
+  limits?: Partial<Limits>;
+  log?: Logger;
+}
+
+/** A reason not to start, in one sentence for whoever runs the server. */
+export class SetupError extends Error {}
+
+export function settingsFrom(env: NodeJS.ProcessEnv): Settings {
+  const port = Number(env.PORT || 3000);
+  if (!Number.isInteger(port) || port < 0 || port > 65_535)
+    throw new SetupError(`PORT must be a number from 0 to 65535, not “${env.PORT}”.`);
+  return {
+    port,
+    host: env.HOST || undefined,
+    dataDir: env.DATA_DIR || envPaths('take-ten', { suffix: '' }).data,
+    databaseUrl: env.DATABASE_URL || undefined,
+    publicUrl: env.PUBLIC_URL || undefined,
+    webDir: env.WEB_DIR || fileURLToPath(new URL('../../web/build', import.meta.url)),
+    trustProxy: env.TRUST_PROXY || undefined,
+  };
+}

@@ -1,0 +1,118 @@
+// The index of history. Each audience has its own lines in it, the DM too, so that what a viewer pages
+// through is never a longer list with the secrets skipped.
+import { sql } from 'kysely';
+import { noticesOf, type Notice, type TableRecord } from '@take-ten/table';
+import { DM_VIEWER, factsOf, playerOf, type Filter } from '../history/facts.ts';
+import { prepared, query, statement, type Database, type Rows } from './database.ts';
+import { inserting, type Write } from './writes.ts';
+
+export const DM_AUDIENCE = 'dm';
+
+/** Records with a status are the DM's log. */
+export const noticesFor = (record: TableRecord): Notice[] =>
+  'status' in record.value
+    ? [{ audience: DM_AUDIENCE, at: record.value.at }, ...noticesOf(record)]
+    : noticesOf(record);
+
+const KEY = ['table_id', 'audience', 'at', 'kind', 'id'] as const;
+const putNotice = inserting('notices', [...KEY, 'skill', 'characters', 'search'], [...KEY]);
+
+const dropNotice = prepared(({ table_id, audience, at, kind, id }: Pick<Rows['notices'], (typeof KEY)[number]>) =>
+  query.deleteFrom('notices').where((eb) => eb.and({ table_id, audience, at, kind, id })),
+);
+
+/**
+ * A player's line holds the words of every roller's card together. That only narrows a search: each hit is
+ * then tested against the searcher's own card.
+ */
+export function noticeWrites(table_id: string, record?: TableRecord, was?: TableRecord): Write[] {
+  const notices = record ? noticesFor(record) : [];
+  const writes: Write[] = [];
+  if (was)
+    for (const old of noticesFor(was))
+      if (!notices.some(({ audience, at }) => audience === old.audience && at === old.at))
+        writes.push(dropNotice({ table_id, kind: was.kind, id: was.value.id, ...old }));
+  if (!record || !notices.length) return writes;
+
+  const truth = factsOf(DM_VIEWER, record);
+  const heard = factsOf(playerOf([...truth.characterIds, ...notices.map(({ audience }) => audience)]), record);
+  for (const { audience, at } of notices) {
+    const { skill, characterIds, text: search } = audience === DM_AUDIENCE ? truth : heard;
+    const { kind, value } = record;
+    const characters = characterIds.join(' ');
+    writes.push(putNotice({ table_id, audience, at, kind, id: value.id, skill, characters, search }));
+  }
+  return writes;
+}
+
+export interface Span {
+  tableId: string;
+  audience: string;
+  /** Both are left out of it. */
+  before: number;
+  after: number;
+  limit: number;
+}
+
+const linesIn = ({ tableId, audience, before, after, limit }: Span) =>
+  query
+    .selectFrom('notices')
+    .select(['at', 'kind'])
+    .select((eb) =>
+      eb
+        .selectFrom('records')
+        .select('body')
+        .whereRef('records.table_id', '=', 'notices.table_id')
+        .whereRef('records.kind', '=', 'notices.kind')
+        .whereRef('records.id', '=', 'notices.id')
+        .$asScalar()
+        .$notNull()
+        .as('body'),
+    )
+    .where('table_id', '=', tableId)
+    .where('audience', '=', audience)
+    .where('at', '<', before)
+    .where('at', '>', after)
+    .orderBy('at', 'desc')
+    .limit(limit);
+
+const unfiltered = prepared(linesIn);
+
+const holds = (column: 'search' | 'characters', part: string) =>
+  sql<boolean>`${sql.ref(column)} like ${`%${part.replace(/[!%_]/g, '!$&')}%`} escape '!'`;
+
+/** One audience's lines that may match, newest first, each with its record. */
+export function readNotices(db: Database, span: Span, { words, skill, characterId }: Filter) {
+  if (!words.length && !skill && !characterId) return db.read(unfiltered(span));
+  let lines = words.reduce((all, word) => all.where(holds('search', word)), linesIn(span));
+  if (skill) lines = lines.where('skill', '=', skill);
+  if (characterId) lines = lines.where(holds('characters', characterId));
+  return db.read(statement(lines));
+}
+
+export interface Evening {
+  start: number;
+  end: number;
+  count: number;
+}
+
+/** Runs of entries with no pause as long as `gap`, newest first. An entry's time is its latest notice. */
+export function readEvenings(db: Database, tableId: string, audiences: string[], gap: number): Promise<Evening[]> {
+  const lines = query.selectFrom('notices').where('table_id', '=', tableId).where('audience', 'in', audiences);
+  const entries =
+    audiences.length > 1 ? lines.select((eb) => eb.fn.max('at').as('at')).groupBy(['id', 'kind']) : lines.select('at');
+  // Entries in one slot are closer than the gap, so only the slots' ends need comparing.
+  const slots = query
+    .selectFrom(entries.as('entries'))
+    .select(({ fn }) => [fn.min('at').as('start'), fn.max('at').as('end'), fn.countAll<number>().as('count')])
+    .groupBy(sql`at / ${sql.lit(gap)}`)
+    .orderBy('start', 'desc');
+  return db.read(statement(slots)).then((rows) =>
+    rows.reduce<Evening[]>((evenings, slot) => {
+      const later = evenings.at(-1);
+      if (!later || later.start - slot.end >= gap) evenings.push(slot);
+      else Object.assign(later, { start: slot.start, count: later.count + slot.count });
+      return evenings;
+    }, []),
+  );
+}

@@ -1,0 +1,43 @@
+import { accessSync, constants, mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Logger } from 'pino';
+import { createLog } from '../log.ts';
+import { SetupError, type StorageSettings } from '../settings.ts';
+import type { Database } from './database.ts';
+import { migrate, MIGRATIONS, versionOf } from './migrations.ts';
+import { openPostgres } from './postgres.ts';
+import { openSqlite } from './sqlite.ts';
+
+export const sqliteFile = (dataDir: string): string => join(dataDir, 'take-ten.db');
+
+function writable(dataDir: string): string {
+  try {
+    mkdirSync(dataDir, { recursive: true, mode: 0o700 });
+    accessSync(dataDir, constants.W_OK);
+    return dataDir;
+  } catch (cause) {
+    throw new SetupError(`Take Ten cannot write to ${dataDir}: set DATA_DIR to a folder that it can.`, { cause });
+  }
+}
+
+/** Opens the database and brings it up to date, backing it up first if that changes it. */
+export async function openStorage(
+  { dataDir, databaseUrl }: StorageSettings,
+  log: Logger = createLog(),
+  migrations = MIGRATIONS,
+): Promise<Database> {
+  let db: Database | undefined;
+  try {
+    db = databaseUrl ? openPostgres(databaseUrl, log) : openSqlite(sqliteFile(writable(dataDir)));
+    const version = await versionOf(db);
+    if (version > migrations.length)
+      throw new SetupError('This data was saved by a newer release of Take Ten: update Take Ten to open it.');
+    await migrate(db, migrations);
+    return db;
+  } catch (cause) {
+    await db?.close();
+    if (cause instanceof SetupError) throw cause;
+    const place = databaseUrl ? 'the database at DATABASE_URL' : sqliteFile(dataDir);
+    throw new SetupError(`Take Ten cannot open ${place}: ${(cause as Error).message}.`, { cause });
+  }
+}

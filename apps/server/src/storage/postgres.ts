@@ -1,0 +1,126 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import pg from 'pg';
+import type { Logger } from 'pino';
+import {
+  bindable,
+  StorageError,
+  type Database,
+  type Fault,
+  type Hearing,
+  type Statement,
+} from './database.ts';
+
+const CHANNELS = { events: 'take_ten_events', presence: 'take_ten_presence' };
+const RETRY_MS = 250;
+const PROBE_MS = 15_000;
+
+/** By SQLSTATE: a unique or foreign key, a deadlock, a full disk. */
+const FAULTS: Record<string, Fault> = { 23505: 'CONFLICT', 23503: 'CONFLICT', '40P01': 'CONFLICT', 53100: 'FULL' };
+
+const failure = (cause: unknown) =>
+  cause instanceof pg.DatabaseError || !(cause instanceof TypeError || cause instanceof StorageError)
+    ? new StorageError(FAULTS[String((cause as { code?: string }).code)] ?? 'FAILED', cause)
+    : cause;
+
+const backendOf = (client: pg.ClientBase) => (client as pg.ClientBase & { processID: number }).processID;
+
+export function openPostgres(connectionString: string, log: Logger): Database {
+  const types = new pg.TypeOverrides();
+  types.setTypeParser(pg.types.builtins.INT8, Number);
+  const config = { connectionString, types, connectionTimeoutMillis: 5000, keepAlive: true };
+  const pool = new pg.Pool({ ...config, max: 10, query_timeout: 120_000 });
+  const names = new Map<string, string>();
+  /** The pool's own backends, whose news is not news. */
+  const own = new Set<number>();
+  const lost = (err: Error) => log.warn({ err }, 'Lost a database connection');
+  pool.on('connect', (client) => own.add(backendOf(client.on('error', lost))));
+  pool.on('remove', (client) => own.delete(backendOf(client)));
+  // Each client has already logged it.
+  pool.on('error', () => undefined);
+
+  let listener: pg.Client | undefined;
+  let closed = false;
+
+  function named(statement: Statement): pg.QueryConfig {
+    const { sql: text } = statement;
+    if (!names.has(text)) names.set(text, `s${names.size}`);
+    return { text, name: names.get(text), values: bindable(statement) };
+  }
+
+  const failing = <T>(work: Promise<T>) => work.catch((cause) => Promise.reject(failure(cause)));
+
+  async function transaction(begin: string, work: (client: pg.PoolClient) => Promise<void>) {
+    const client = await failing(pool.connect());
+    try {
+      await failing(client.query(begin));
+      await work(client);
+      await failing(client.query('commit'));
+      client.release();
+    } catch (error) {
+      const broken = await client.query('rollback').then(() => false, Boolean);
+      client.release(broken);
+      throw error;
+    }
+  }
+
+  async function connectListener(hearing: Hearing): Promise<void> {
+    const client = (listener = new pg.Client({ ...config, query_timeout: PROBE_MS }));
+    const hangUp = () => void client.end();
+    client.on('error', lost).on('error', hangUp);
+    client.on('notification', ({ channel, payload, processId }) => {
+      if (payload && !own.has(processId))
+        hearing.news(channel === CHANNELS.events ? 'events' : 'presence', payload);
+    });
+    try {
+      await client.connect();
+      await client.query(`listen ${CHANNELS.events}; listen ${CHANNELS.presence}`);
+    } catch (cause) {
+      hangUp();
+      throw failure(cause);
+    }
+    // A line that is cut without a word looks just like a quiet one.
+    const probe = setInterval(() => client.query('select 1').catch(hangUp), PROBE_MS).unref();
+    client.once('end', () => {
+      clearInterval(probe);
+      void reconnect(hearing);
+    });
+  }
+
+  async function reconnect(hearing: Hearing): Promise<void> {
+    while (!closed) {
+      if (await connectListener(hearing).then(() => true, () => false)) return hearing.gap();
+      await sleep(RETRY_MS);
+    }
+  }
+
+  return {
+    engine: 'postgres',
+    read: async <Row>(statement: Statement<Row>) => (await failing(pool.query(named(statement)))).rows as Row[],
+    write: (statements, news) =>
+      transaction('begin', async (client) => {
+        for (const statement of statements) await failing(client.query(named(statement)));
+        if (!news) return;
+        const values = [CHANNELS[news.topic], news.tableIds];
+        const text = 'select pg_notify($1, id) from unnest($2::text[]) as id';
+        await failing(client.query({ name: 'notify', text, values }));
+      }),
+    snapshot: (work) =>
+      transaction('begin isolation level repeatable read read only', (client) =>
+        work(async function* <Row>(statement: Statement<Row>) {
+          await failing(client.query(`declare batches cursor for ${statement.sql}`, bindable(statement)));
+          for (;;) {
+            const { rows } = await failing(client.query('fetch 500 from batches'));
+            if (!rows.length) break;
+            yield rows as Row[];
+          }
+          await failing(client.query('close batches'));
+        }),
+      ),
+    listen: connectListener,
+    async close() {
+      if (closed) return;
+      closed = true;
+      await Promise.all([listener?.end(), pool.end()]);
+    },
+  };
+}

@@ -1,0 +1,91 @@
+import Libsql from 'libsql';
+import { bindable, StorageError, type Database, type Statement } from './database.ts';
+
+const BATCH = 500;
+
+function failure(cause: unknown): unknown {
+  if (cause instanceof TypeError) return cause;
+  const code = String((cause as { code?: string }).code);
+  const fault = code.startsWith('SQLITE_CONSTRAINT') ? 'CONFLICT' : code === 'SQLITE_FULL' ? 'FULL' : 'FAILED';
+  return new StorageError(fault, cause);
+}
+
+const positional = (sql: string) => sql.replace(/\$\d+/g, '?');
+
+/** A transaction runs without yielding, so the one connection needs no lock. */
+export function openSqlite(file: string): Database {
+  const db = new Libsql(file);
+  db.exec(`
+    pragma busy_timeout = 5000;
+    pragma journal_mode = wal;
+    pragma synchronous = full;
+    pragma foreign_keys = on;
+    pragma secure_delete = on;
+    pragma cache_size = -32000;
+    pragma wal_autocheckpoint = 4000;
+    pragma journal_size_limit = 33554432;
+  `);
+  const cache = new Map<string, Libsql.Statement>();
+  let closed = false;
+
+  function compiled(sql: string): Libsql.Statement {
+    let known = cache.get(sql);
+    if (!known) cache.set(sql, (known = db.prepare(positional(sql))));
+    return known;
+  }
+
+  function guarded<T>(work: () => T): T {
+    // A call on a closed libsql connection panics.
+    if (closed) throw new StorageError('FAILED', new Error('The database is closed'));
+    try {
+      return work();
+    } catch (cause) {
+      // A statement that failed is left mid-step, and would hold its lock.
+      cache.clear();
+      if (db.inTransaction) db.exec('rollback');
+      throw failure(cause);
+    }
+  }
+
+  return {
+    engine: 'sqlite',
+    read: async <Row>(statement: Statement<Row>) =>
+      guarded(() => compiled(statement.sql).all(bindable(statement)) as Row[]),
+    write: async (statements) =>
+      guarded(() => {
+        db.exec('begin immediate');
+        for (const statement of statements) compiled(statement.sql).run(bindable(statement));
+        db.exec('commit');
+      }),
+    async snapshot(work) {
+      const reader = new Libsql(file);
+      reader.exec('pragma busy_timeout = 5000; begin');
+      try {
+        await work(function* <Row>(statement: Statement<Row>) {
+          let batch: Row[] = [];
+          for (const row of reader.prepare(positional(statement.sql)).iterate(bindable(statement))) {
+            if (batch.push(row as Row) < BATCH) continue;
+            yield batch;
+            batch = [];
+          }
+          yield batch;
+        });
+      } finally {
+        reader.exec('rollback');
+        reader.close();
+      }
+    },
+    listen: async () => undefined,
+    async close() {
+      if (closed) return;
+      closed = true;
+      cache.clear();
+      try {
+        // The file is then whole by itself, even while statements await collection.
+        db.exec('pragma busy_timeout = 0; pragma wal_checkpoint(truncate)');
+      } finally {
+        db.close();
+      }
+    },
+  };
+}

@@ -1,0 +1,154 @@
+import {
+  Refusal,
+  sameViewer,
+  updateFor,
+  viewerOf,
+  viewOf,
+  type TableState,
+  type TableView,
+  type Transition,
+  type Viewer,
+} from '@take-ten/table';
+import { DM_VIEWER } from '../history/facts.ts';
+
+/** A document and its variables, which turn a view into a message. Subscribers that ask alike share one. */
+export interface Selection {
+  render(view: TableView): Buffer;
+}
+
+/** One subscription. */
+export interface Watcher {
+  readonly selection: Selection;
+  send(rendered: Buffer): void;
+  end(reason: unknown): void;
+}
+
+interface Stage {
+  readonly state: TableState;
+  snapshot(viewer: Viewer): Promise<TableView>;
+}
+
+interface Place {
+  viewer: Viewer;
+  watchers: Watcher[];
+}
+
+export const unseated = () => new Refusal('UNAUTHENTICATED', 'This seat is no longer at the table.');
+
+/** Sends views, rendering each once for all who are due the very same one through the same selection. */
+function courier(): (view: TableView, watchers: Watcher[]) => void {
+  const sent: { content: string; selection: Selection; rendered: Buffer }[] = [];
+  return (view, watchers) => {
+    // Only the DM's devices share the DM's view, and they are sent it in one call.
+    const content = view.role === 'DM' ? view.role : JSON.stringify(view);
+    for (const watcher of watchers) {
+      const { selection } = watcher;
+      try {
+        let same = sent.find((each) => each.selection === selection && each.content === content);
+        if (!same) sent.push((same = { content, selection, rendered: selection.render(view) }));
+        watcher.send(same.rendered);
+      } catch (error) {
+        watcher.end(error);
+      }
+    }
+  };
+}
+
+/** Those who are watching one table through this process. */
+export class Audience {
+  readonly #places = new Map<string, Place>();
+  #elsewhere: string[] = [];
+  #told = '';
+
+  constructor(private readonly stage: Stage) {}
+
+  get here(): string[] {
+    return [...this.#places.keys()];
+  }
+
+  get online(): string[] {
+    const seatIds = new Set([...this.#places.keys(), ...this.#elsewhere]);
+    return [...seatIds].filter((id) => this.stage.state.seats.has(id)).sort();
+  }
+
+  get hasDm(): boolean {
+    return this.#dmWatchers().length > 0;
+  }
+
+  count(seatId: string): number {
+    return this.#places.get(seatId)?.watchers.length ?? 0;
+  }
+
+  /** Sends the snapshot and subscribes. Within one turn, nothing can fall between the two. */
+  async add(viewer: Viewer, watcher: Watcher): Promise<void> {
+    const view = await this.stage.snapshot(viewer);
+    const others = this.#dmWatchers();
+    const watchers = [...(this.#places.get(viewer.seatId)?.watchers ?? []), watcher];
+    this.#places.set(viewer.seatId, { viewer, watchers });
+    this.#tellPresence(others);
+    courier()(view.role === 'DM' ? { ...view, online: this.online } : view, [watcher]);
+  }
+
+  remove(seatId: string, watcher: Watcher): void {
+    const place = this.#places.get(seatId);
+    if (!place) return;
+    place.watchers = place.watchers.filter((other) => other !== watcher);
+    if (!place.watchers.length) this.#places.delete(seatId);
+    this.#tellPresence();
+  }
+
+  setElsewhere(seatIds: string[]): void {
+    this.#elsewhere = seatIds;
+    this.#tellPresence();
+  }
+
+  /** Never fails: a watcher that cannot be kept up to date is ended. */
+  async publish(transition: Transition): Promise<void> {
+    const reseating = [...transition.before, ...transition.after].some(
+      ({ kind }) => kind === 'seats' || kind === 'characters',
+    );
+    const send = courier();
+    let forDm: { update?: TableView } | undefined;
+    for (const [seatId, place] of this.#places) {
+      try {
+        const viewer = reseating ? viewerOf(this.stage.state, seatId) : place.viewer;
+        if (!viewer) this.#end(seatId, unseated());
+        else if (viewer !== place.viewer && !sameViewer(viewer, place.viewer)) {
+          place.viewer = viewer;
+          courier()(await this.stage.snapshot(viewer), place.watchers);
+        } else {
+          const { update } =
+            viewer.kind === 'DM'
+              ? (forDm ??= { update: updateFor(viewer, transition) })
+              : { update: updateFor(viewer, transition) };
+          if (update) send(update, place.watchers);
+        }
+      } catch (error) {
+        this.#end(seatId, error);
+      }
+    }
+    if (reseating) this.#tellPresence();
+  }
+
+  dismiss(reason: unknown): void {
+    const watchers = [...this.#places.values()].flatMap((place) => place.watchers);
+    this.#places.clear();
+    for (const watcher of watchers) watcher.end(reason);
+  }
+
+  #end(seatId: string, reason: unknown): void {
+    for (const watcher of this.#places.get(seatId)?.watchers ?? []) watcher.end(reason);
+  }
+
+  #dmWatchers(): Watcher[] {
+    return [...this.#places.values()].flatMap(({ viewer, watchers }) => (viewer.kind === 'DM' ? watchers : []));
+  }
+
+  #tellPresence(watchers = this.#dmWatchers()): void {
+    const { online } = this;
+    if (online.join() === this.#told) return;
+    this.#told = online.join();
+    const blank = viewOf(DM_VIEWER, []);
+    if (blank.role === 'DM') courier()({ ...blank, online }, watchers);
+  }
+}

@@ -1,0 +1,156 @@
+import { randomInt } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
+import {
+  applyEvent,
+  emptyState,
+  keyOf,
+  Refusal,
+  snapshotFor,
+  stateOf,
+  viewerOf,
+  type Decision,
+  type Recalled,
+  type Surroundings,
+  type TableEvent,
+  type TableView,
+  type Viewer,
+} from '@take-ten/table';
+import { pageOf, SNAPSHOT_PAGE } from '../history/pages.ts';
+import { isShared, StorageError, type Database } from '../storage/database.ts';
+import { eventsAfter, eventWrites, lastEvent } from '../storage/events.ts';
+import type { Journal } from '../storage/journal.ts';
+import type { Presence } from '../storage/presence.ts';
+import { findRecord, liveRecords } from '../storage/records.ts';
+import { dropTable } from '../storage/tables.ts';
+import type { Write } from '../storage/writes.ts';
+import { Audience, unseated } from './audience.ts';
+
+const MOST_CONFLICTS = 50;
+
+const roll = (sides: number) => randomInt(1, sides + 1);
+export const dice: Surroundings['dice'] = () => roll;
+
+/** One table in memory: what is open, who is watching, and the queue in which everything takes its turn. */
+export class Room {
+  state = emptyState();
+  readonly audience = new Audience(this);
+  usedAt = Date.now();
+  /** Turns that are waiting or running. */
+  pending = 0;
+  /** Storage may be ahead: a commit was uncertain, or catching up failed. */
+  stale = false;
+  #version = 0;
+  #lastAt = 0;
+  #queue: Promise<unknown> = Promise.resolve();
+
+  constructor(
+    readonly id: string,
+    private readonly db: Database,
+    private readonly journal: Journal,
+    private readonly presence?: Presence,
+  ) {}
+
+  /** Runs `work` alone, on the table as storage has it. After a failed commit it is run again from the top. */
+  turn<T>(work: (room: Room) => T | Promise<T>): Promise<T> {
+    this.pending++;
+    const result = this.#queue.then(() => this.#attempt(work));
+    const done = () => {
+      this.pending--;
+      this.usedAt = Date.now();
+    };
+    this.#queue = result.then(done, done);
+    return result;
+  }
+
+  get settled(): Promise<unknown> {
+    return this.#queue;
+  }
+
+  viewer(seatId: string): Viewer {
+    const viewer = viewerOf(this.state, seatId);
+    if (!viewer) throw unseated();
+    return viewer;
+  }
+
+  async snapshot(viewer: Viewer): Promise<TableView> {
+    const { records } = await pageOf(this.db, this.id, viewer, { words: [], limit: SNAPSHOT_PAGE });
+    const view = snapshotFor(viewer, this.state, records);
+    return view.role === 'DM' ? { ...view, online: this.audience.online } : view;
+  }
+
+  /** Decides, commits and only then publishes. `alongside` is written in the same transaction. */
+  async play(
+    decide: (around: Surroundings) => Decision,
+    alongside?: (event: TableEvent) => Write[],
+  ): Promise<TableEvent> {
+    const recalled: Recalled = new Map();
+    const around = { dice, recalled, now: Math.max(Date.now(), this.#lastAt + 1) };
+    let decision = decide(around);
+    for (; 'needs' in decision; decision = decide(around))
+      for (const key of decision.needs)
+        recalled.set(keyOf(key), (await findRecord(this.db, this.id, key))?.value ?? null);
+    if ('refusal' in decision) throw decision.refusal;
+
+    const { event } = decision;
+    const writes = eventWrites(this.id, this.#version + 1, event, this.state);
+    await this.journal.append(this.id, alongside ? [...writes, ...alongside(event)] : writes);
+    await this.#apply(event);
+    return event;
+  }
+
+  async delete(): Promise<void> {
+    await this.journal.append(this.id, [dropTable(this.id)]);
+    this.#vacate();
+  }
+
+  /** Reads which seats other processes hold. */
+  async lookAround(): Promise<void> {
+    if (this.presence) this.audience.setElsewhere(await this.presence.elsewhere(this.id));
+  }
+
+  async #attempt<T>(work: (room: Room) => T | Promise<T>): Promise<T> {
+    for (let tries = 0; ; tries++) {
+      try {
+        if (!this.#version) await this.#load();
+        if (this.stale || isShared(this.db)) await this.#catchUp();
+        return await work(this);
+      } catch (error) {
+        if (!(error instanceof StorageError)) throw error;
+        this.stale = true;
+        if (tries >= (error.fault === 'CONFLICT' ? MOST_CONFLICTS : 1)) throw error;
+        if (tries) await sleep(randomInt(tries + 1));
+      }
+    }
+  }
+
+  /** The version is read first. Should the records be newer, the events between are applied again, harmlessly. */
+  async #load(): Promise<void> {
+    const last = await lastEvent(this.db, this.id);
+    if (!last) throw this.#vacate();
+    this.state = stateOf(await liveRecords(this.db, this.id));
+    this.#version = last.version;
+    this.#lastAt = last.at;
+  }
+
+  async #catchUp(): Promise<void> {
+    const events = await eventsAfter(this.db, this.id, this.#version);
+    if (!events) throw this.#vacate();
+    for (const event of events) await this.#apply(event);
+    this.stale = false;
+  }
+
+  #apply(event: TableEvent): Promise<void> {
+    this.#version++;
+    this.#lastAt = event.at;
+    return this.audience.publish(applyEvent(this.state, event));
+  }
+
+  #vacate(): Refusal {
+    const refusal = new Refusal('UNAUTHENTICATED', 'This table has been deleted.');
+    this.state = emptyState();
+    this.#version = 0;
+    this.stale = false;
+    this.audience.dismiss(refusal);
+    return refusal;
+  }
+}

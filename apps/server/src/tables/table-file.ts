@@ -1,0 +1,85 @@
+// A table as one file: a JSON header around its records, one a line, in brotli and then base64. Every record
+// goes but the seats. Events and indexes stay behind, as receipts are the seats' and indexes are made anew.
+import { createHash } from 'node:crypto';
+import { Readable } from 'node:stream';
+import { buffer } from 'node:stream/consumers';
+import { pipeline } from 'node:stream/promises';
+import { constants, createBrotliCompress, createBrotliDecompress } from 'node:zlib';
+import * as v from 'valibot';
+import { FORMAT, refuse, type Info } from '@take-ten/table';
+import { counted, type Limits } from '../limits.ts';
+import type { Database } from '../storage/database.ts';
+import { everyRecord, type StoredRecord } from '../storage/records.ts';
+import { unseated } from './audience.ts';
+
+const NAME = 'take-ten-table';
+
+const Header = v.object({ format: v.literal(NAME), version: v.number() });
+const Contents = v.object({ version: v.literal(FORMAT), sha256: v.string(), records: v.string() });
+
+const digest = (packed: Buffer) => createHash('sha256').update(packed).digest('hex');
+
+export const damaged = (cause: string): never =>
+  refuse('BAD_INPUT', `That file is damaged: ${cause}. Export the table again.`);
+
+function lineOf({ kind, body }: StoredRecord): string {
+  if (kind === 'seats') return '';
+  const unheld = { characters: { seatId: null }, info: { joinCode: '' } }[kind as string];
+  return `{"kind":"${kind}","value":${unheld ? JSON.stringify({ ...JSON.parse(body), ...unheld }) : body}}\n`;
+}
+
+export async function writeTableFile(db: Database, tableId: string): Promise<string> {
+  // A wide window, so that a task's declaration is stored once for the many checks that carry it.
+  const params = { [constants.BROTLI_PARAM_QUALITY]: 4, [constants.BROTLI_PARAM_LGWIN]: 24 };
+  let info: Info | undefined;
+  let packed: Buffer = Buffer.alloc(0);
+  await db.snapshot(async (read) => {
+    async function* lines() {
+      for await (const rows of read(everyRecord(tableId))) {
+        for (const { kind, body } of rows) if (kind === 'info') info = JSON.parse(body) as Info;
+        yield rows.map(lineOf).join('');
+      }
+    }
+    packed = await pipeline(lines, createBrotliCompress({ params }), buffer);
+  });
+  if (!info) throw unseated();
+  const records = packed.toString('base64');
+  return `${JSON.stringify({ format: NAME, version: FORMAT, name: info.name, sha256: digest(packed), records }, null, 2)}\n`;
+}
+
+function packedIn(file: string): Buffer {
+  let json: unknown;
+  try {
+    json = JSON.parse(file.trim());
+  } catch {
+    if (file.slice(0, 200).includes(NAME)) damaged('it is cut short or was edited');
+  }
+  if (!v.is(Header, json)) return refuse('BAD_INPUT', 'That is not a table exported from Take Ten.');
+  if (json.version > FORMAT)
+    refuse('BAD_INPUT', 'That file is from a newer release of Take Ten. Update this server to import it.');
+  if (!v.is(Contents, json)) return damaged('part of it is missing');
+  const packed = Buffer.from(json.records, 'base64');
+  return digest(packed) === json.sha256 ? packed : damaged('its checksum does not match');
+}
+
+/** The file's records, in batches, as yet unchecked. */
+export async function* readTableFile(file: string, limits: Limits): AsyncGenerator<unknown[]> {
+  const unpacking = Readable.from([packedIn(file)]).pipe(createBrotliDecompress({ chunkSize: 256 * 1024 }));
+  let bytes = 0;
+  let rest = '';
+  try {
+    for await (const chunk of unpacking.setEncoding('utf8') as AsyncIterable<string>) {
+      bytes += Buffer.byteLength(chunk);
+      if (bytes > limits.unpackedBytes) break;
+      const lines = (rest + chunk).split('\n');
+      rest = lines.pop() ?? '';
+      if (rest.length > limits.requestBytes * 4) break;
+      yield lines.map((line) => JSON.parse(line) as unknown);
+    }
+  } catch {
+    damaged('its records cannot be read');
+  }
+  if (bytes > limits.unpackedBytes)
+    refuse('LIMIT', `The limit is ${counted(limits.unpackedBytes)} bytes in an unpacked table.`);
+  if (rest) damaged('a record has no end');
+}

@@ -1,0 +1,40 @@
+import { existsSync } from 'node:fs';
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import sirv from 'sirv';
+import { policyFor } from './policy.ts';
+
+type Handler = (request: IncomingMessage, response: ServerResponse, path: string) => void;
+
+const FOR_EVER = /^\/(_app\/immutable\/|pocket\.html$)/;
+
+export function plainly(response: ServerResponse, status: number, text: string): void {
+  response.writeHead(status, { 'content-type': 'text/plain; charset=utf-8', 'cache-control': 'no-store' });
+  response.end(`${text}\n`);
+}
+
+function fallbackFor(path: string): string | undefined {
+  if (path.startsWith('/join/')) return '/join.html';
+  return /\.[^/]*$|^\/_app\//.test(path) ? undefined : '/200.html';
+}
+
+/** Serves the built web app as it was when the server started. */
+export function files(webDir: string | undefined, publicOrigin?: string): Handler {
+  if (!webDir || !existsSync(webDir))
+    return (_, response) => plainly(response, 404, 'The web app is not built. The API is at /graphql.');
+  const policy = policyFor(webDir, publicOrigin);
+  const serve = sirv(webDir, { etag: true, gzip: true, brotli: true });
+
+  return (request, response, path) => {
+    const missing = () => plainly(response, 404, 'There is nothing at this address.');
+    if (request.method !== 'GET' && request.method !== 'HEAD')
+      return plainly(response.setHeader('allow', 'GET, HEAD'), 405, 'This address can only be read.');
+    // Nothing here is large enough to need ranges, and sirv throws on one that runs backwards.
+    delete request.headers.range;
+    response.setHeader('content-security-policy', policy(request.headers.host));
+    response.setHeader('cache-control', FOR_EVER.test(path) ? 'max-age=31536000, immutable' : 'no-cache');
+    serve(request, response, () => {
+      request.url = fallbackFor(path);
+      return request.url ? serve(request, response, missing) : missing();
+    });
+  };
+}

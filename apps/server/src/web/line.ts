@@ -1,0 +1,100 @@
+import type { Duplex } from 'node:stream';
+import type { WebSocket } from 'ws';
+import type { Caller } from '../seats/caller.ts';
+import type { Services } from '../services.ts';
+import type { SeatKey } from '../storage/credentials.ts';
+import type { Selection, Watcher } from '../tables/audience.ts';
+
+const AS_TEXT = { binary: false };
+const CLOSING_BRACE = Buffer.from('}');
+
+const uncork = (line: Line) => line.flush();
+
+/** One client's socket. */
+export class Line {
+  /** It has answered since the last ping. */
+  alive = true;
+  #corked = false;
+
+  constructor(
+    readonly socket: WebSocket,
+    private readonly wire: Duplex,
+    readonly caller: Caller,
+    private readonly unreadBytes: number,
+  ) {}
+
+  /** What is sent in one tick, such as an update and its command's receipt, leaves in one write. */
+  send(message: string | Buffer): void {
+    if (!this.#corked) {
+      // It will be sent a snapshot when it comes back, so nothing need be kept for it.
+      if (this.socket.bufferedAmount > this.unreadBytes) return this.socket.terminate();
+      this.#corked = true;
+      this.wire.cork();
+      process.nextTick(uncork, this);
+    }
+    if (this.socket.readyState === this.socket.OPEN) this.socket.send(message, AS_TEXT);
+  }
+
+  flush(): void {
+    this.#corked = false;
+    this.wire.uncork();
+  }
+}
+
+/**
+ * A subscription. Its updates go straight to the socket, already rendered for all who share them, so
+ * the stream that graphql-ws holds never yields: it only ends.
+ */
+export class Feed implements Watcher, AsyncIterableIterator<never> {
+  readonly #opening: Buffer;
+  readonly #ending: Promise<IteratorResult<never>>;
+  #resolve?: (result: IteratorResult<never>) => void;
+  #reject?: (error: Error) => void;
+
+  constructor(
+    private readonly services: Services,
+    private readonly line: Line,
+    private readonly seat: SeatKey,
+    id: string,
+    readonly selection: Selection,
+    private readonly failed: (line: Line, reason: unknown) => Error | undefined,
+  ) {
+    this.#opening = Buffer.from(`{"id":${JSON.stringify(id)},"type":"next","payload":`);
+    this.#ending = new Promise((resolve, reject) => {
+ this.#resolve = resolve;
+ this.#reject = reject;
+});
+    // It may end before graphql-ws has begun to wait on it.
+    this.#ending.catch(() => undefined);
+  }
+
+  send(rendered: Buffer): void {
+    this.line.send(Buffer.concat([this.#opening, rendered, CLOSING_BRACE]));
+  }
+
+  end(reason: unknown): void {
+    const error = this.failed(this.line, reason);
+    if (error) this.#reject?.(error);
+    this.services.rooms.unwatch(this.seat, this);
+  }
+
+  next(): Promise<IteratorResult<never>> {
+    return this.#ending;
+  }
+
+  async return(): Promise<IteratorResult<never>> {
+    const done = { done: true, value: undefined } as const;
+    this.#resolve?.(done);
+    this.services.rooms.unwatch(this.seat, this);
+    return done;
+  }
+
+  [Symbol.asyncIterator](): this {
+    return this;
+  }
+
+  /** graphql-ws calls `return` only on what says that it is a generator. */
+  get [Symbol.toStringTag](): string {
+    return 'AsyncGenerator';
+  }
+}

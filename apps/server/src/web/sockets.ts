@@ -1,0 +1,143 @@
+import { once } from 'node:events';
+import { STATUS_CODES, type IncomingMessage, type Server } from 'node:http';
+import type { Duplex } from 'node:stream';
+import { setImmediate as nextRound } from 'node:timers/promises';
+import { createSourceEventStream, type GraphQLError } from 'graphql';
+import { CloseCode, handleProtocols, makeServer } from 'graphql-ws';
+import { WebSocketServer, type WebSocket } from 'ws';
+import { Refusal } from '@take-ten/table';
+import type { Context } from '../graphql/builder.ts';
+import { masked } from '../graphql/errors.ts';
+import type { Operations } from '../graphql/operations.ts';
+import { schema } from '../graphql/schema.ts';
+import { counted } from '../limits.ts';
+import type { Services } from '../services.ts';
+import type { Gate } from './gate.ts';
+import { Feed, Line } from './line.ts';
+import { pathOf } from './routes.ts';
+
+const GOING_AWAY = 1001;
+const INIT_MS = 10_000;
+
+const ignore = () => undefined;
+
+function protocol(services: Services, operations: Operations) {
+  const { limits, rooms, log } = services;
+
+  /** Only a lost seat is final. After any other fault the socket is closed, and the client comes back. */
+  function failed(line: Line, reason: unknown): Error | undefined {
+    const error = masked(reason, log);
+    if (error.extensions.code === 'UNAUTHENTICATED') return error;
+    // Receipts that are on their way leave first.
+    setImmediate(() => line.socket.close(GOING_AWAY, 'Reconnect'));
+    return undefined;
+  }
+
+  return makeServer<Record<string, unknown>, Line>({
+    connectionInitWaitTimeout: INIT_MS,
+    onConnect: ({ extra, connectionParams: given = {} }) =>
+      void extra.caller.claim(given.authorization ?? given.Authorization, given.seat),
+    onSubscribe({ extra: line, subscriptions }, id, { query, operationName, variables }) {
+      if (Object.keys(subscriptions).length > limits.operationsPerSocket) {
+        const message = `The limit is ${counted(limits.operationsPerSocket)} operations at once on a socket.`;
+        return [masked(new Refusal('RATE_LIMITED', message), log)];
+      }
+      try {
+        const request = { schema, document: operations.document(query), operationName, variableValues: variables };
+        const follow: Context['follow'] = async (seat) => {
+          const feed = new Feed(services, line, seat, id, operations.selection(request), failed);
+          await rooms.watch(seat, feed);
+          return feed;
+        };
+        return { ...request, contextValue: { services, caller: line.caller, follow } satisfies Context };
+      } catch (error) {
+        return [error as GraphQLError];
+      }
+    },
+    execute: (request) => operations.execute(request),
+    async subscribe(request) {
+      const stream = await createSourceEventStream(request);
+      return Symbol.asyncIterator in stream ? (stream as Feed) : operations.masked(stream);
+    },
+  });
+}
+
+/** Serves graphql-ws at `/graphql`. Returns what closes every socket, waiting no longer than it is told. */
+export function acceptSockets(http: Server, services: Services, operations: Operations, gate: Gate) {
+  const { limits, log } = services;
+  const server = protocol(services, operations);
+  const sockets = new WebSocketServer({
+    noServer: true,
+    clientTracking: false,
+    maxPayload: limits.requestBytes,
+    handleProtocols,
+  });
+  const lines = new Set<Line>();
+  const fromAddress = new Map<string, number>();
+
+  function count(address: string, change: number): void {
+    const open = (fromAddress.get(address) ?? 0) + change;
+    if (open) fromAddress.set(address, open);
+    else fromAddress.delete(address);
+  }
+
+  function serve(line: Line): void {
+    const { socket, caller } = line;
+    lines.add(line);
+    count(caller.address, 1);
+    const closed = server.opened(
+      {
+        protocol: socket.protocol,
+        send: (message) => line.send(message),
+        close: (code, reason) => socket.close(code, reason),
+        onMessage: (handle) =>
+          socket.on('message', (data) =>
+            handle(String(data)).catch((err: unknown) => {
+              log.error({ err }, 'A socket failed');
+              socket.close(CloseCode.InternalServerError, 'Internal server error');
+            }),
+          ),
+      },
+      line,
+    );
+    // ws closes the socket itself after an error, such as a message that is too large.
+    socket.on('error', ignore).on('pong', () => (line.alive = true));
+    socket.on('close', (code) => {
+      lines.delete(line);
+      count(caller.address, -1);
+      void closed(code);
+    });
+  }
+
+  http.on('upgrade', (request: IncomingMessage, wire: Duplex, head) => {
+    const caller = gate.caller(request);
+    const crowded = (fromAddress.get(caller.address) ?? 0) >= limits.socketsPerAddress;
+    const status = pathOf(request) !== '/graphql' ? 404 : !gate.admits(request) ? 403 : crowded ? 429 : 0;
+    if (!status)
+      return sockets.handleUpgrade(request, wire, head, (socket: WebSocket) =>
+        serve(new Line(socket, wire, caller, limits.unreadBytes)),
+      );
+    const text = crowded ? `The limit is ${counted(limits.socketsPerAddress)} sockets from one address.` : '';
+    const reply = `HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\nConnection: close\r\n\r\n${text}`;
+    wire.on('error', ignore).end(reply, () => wire.destroy());
+  });
+
+  const heartbeat = setInterval(() => {
+    for (const line of lines) {
+      if (line.alive) line.socket.ping();
+      else line.socket.terminate();
+      line.alive = false;
+    }
+  }, limits.heartbeatMs).unref();
+
+  return async (patienceMs: number): Promise<void> => {
+    clearInterval(heartbeat);
+    sockets.close();
+    await nextRound();
+    const impatience = setTimeout(() => lines.forEach(({ socket }) => socket.terminate()), patienceMs);
+    const closing = [...lines].map(({ socket }) => once(socket, 'close').catch(ignore));
+    for (const { socket } of lines) socket.close(GOING_AWAY, 'The server is stopping');
+    await Promise.all(closing);
+    clearTimeout(impatience);
+  };
+}
