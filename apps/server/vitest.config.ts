@@ -1,7 +1,9 @@
 import { defineConfig } from 'vitest/config';
 
 if (!process.env.TEST_DATABASE_URL)
-  console.warn('TEST_DATABASE_URL is not set, so the PostgreSQL runs and the tests of several processes are skipped.');
+  console.warn(
+    'TEST_DATABASE_URL is not set, so the PostgreSQL runs and the tests of several processes are skipped.',
+  );
 
 export default defineConfig({
   test: {

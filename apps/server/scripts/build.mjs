@@ -15,6 +15,8 @@ await build({
   // libsql is a native module, and pg only asks for pg-native if told to.
   external: ['libsql', 'pg-native'],
   // The CommonJS packages in the bundle, such as ws, call require.
-  banner: { js: "import { createRequire as requireFrom } from 'node:module';\nconst require = requireFrom(import.meta.url);" },
+  banner: {
+    js: "import { createRequire as requireFrom } from 'node:module';\nconst require = requireFrom(import.meta.url);",
+  },
   logLevel: 'warning',
 });

@@ -27,7 +27,9 @@ describe.each(ENGINES)('on %s', (engine) => {
   test('the fixed names work with their values written into the query', async () => {
     const server = await serve(engine);
     const anyone = new Device(server);
-    const table = await anyone.get('mutation { createTable(input: { name: "A", edition: V3_0 }) { token joinCode } }');
+    const table = await anyone.get(
+      'mutation { createTable(input: { name: "A", edition: V3_0 }) { token joinCode } }',
+    );
     const seat = await anyone.get(
       `mutation { joinTable(input: { joinCode: "${table.joinCode}", name: "Vex" }) { token characterId } }`,
     );
@@ -45,7 +47,10 @@ describe.each(ENGINES)('on %s', (engine) => {
       situation: { speed: 30, height: 72 } }) { id } }`);
 
     const [appraisal, leap] = (await dm.table()).checks;
-    expect(appraisal.entries[0]).toMatchObject({ roll: { total: 19 }, told: { words: expect.stringMatching(/worth [45]\d\d gp/) } });
+    expect(appraisal.entries[0]).toMatchObject({
+      roll: { total: 19 },
+      told: { words: expect.stringMatching(/worth [45]\d\d gp/) },
+    });
     expect(leap).toMatchObject({ id: jump, entries: [{ roll: { total: 15 } }] });
     expect(await vex.get('{ table { __typename } }')).toEqual({ __typename: 'PlayerTable' });
   });
@@ -54,9 +59,14 @@ describe.each(ENGINES)('on %s', (engine) => {
     const server = await serve(engine);
     const { dm, vex, brom } = await party(server);
     const input = { id: randomUUID(), task: 'spot', modifier: 2 };
-    const roll = (device, how, id = input.id) => device[how](mutation('submitRoll'), { input: { ...input, id } });
+    const roll = (device, how, id = input.id) =>
+      device[how](mutation('submitRoll'), { input: { ...input, id } });
     const first = { data: { submitRoll: { id: input.id, recordId: input.id } } };
-    expect(await Promise.all([roll(vex, 'http'), roll(vex, 'ws'), roll(vex, 'http')])).toEqual([first, first, first]);
+    expect(await Promise.all([roll(vex, 'http'), roll(vex, 'ws'), roll(vex, 'http')])).toEqual([
+      first,
+      first,
+      first,
+    ]);
     expect(codeOf(await roll(brom, 'http', input.id.toUpperCase()))).toBe('ID_TAKEN');
     await dm.send('tell', { checkId: input.id, nothing: true });
 
@@ -105,13 +115,22 @@ describe.each(ENGINES)('on %s', (engine) => {
   test('subscribers who share a document get their own views, and their own variables’ fields', async () => {
     const { dm, vex, brom } = await party(await serve(engine));
     const feeds = [await vex.watch(), await brom.watch()];
-    const query = 'subscription ($all: Boolean!) { tableUpdates { ... on PlayerTable { role checks @include(if: $all) { id } } } }';
+    const query =
+      'subscription ($all: Boolean!) { tableUpdates { ... on PlayerTable { role checks @include(if: $all) { id } } } }';
     const heard = [[], []];
     for (const [index, all] of [true, false].entries())
-      vex.socket.subscribe({ query, variables: { all } }, { next: (got) => heard[index].push(got.data.tableUpdates), error() {}, complete() {} });
+      vex.socket.subscribe(
+        { query, variables: { all } },
+        { next: (got) => heard[index].push(got.data.tableUpdates), error() {}, complete() {} },
+      );
     await until(() => expect(heard[1]).toHaveLength(1));
     for (let round = 0; round < 5; round++) {
-      const checkId = await dm.send('requestCheck', { task: 'listen', dc: 10, visibility: 'SECRET', roll: true });
+      const checkId = await dm.send('requestCheck', {
+        task: 'listen',
+        dc: 10,
+        visibility: 'SECRET',
+        roll: true,
+      });
       await dm.send('tell', { checkId, characterId: vex.characterId, words: 'A whisper.' });
     }
     await Promise.all([vex.drained(), brom.drained()]);

@@ -35,7 +35,9 @@ async function listen(http: Server, { port, host }: Settings): Promise<void> {
       EACCES: `This user may not open port ${port}: set PORT to one above 1023.`,
     };
     const reason = reasons[(cause as NodeJS.ErrnoException).code ?? ''];
-    throw new SetupError(reason ?? `Take Ten cannot listen on ${host ?? 'this machine'}: check HOST.`, { cause });
+    throw new SetupError(reason ?? `Take Ten cannot listen on ${host ?? 'this machine'}: check HOST.`, {
+      cause,
+    });
   }
 }
 

@@ -26,7 +26,8 @@ export function checkCost({ definitions }: DocumentNode, limits: Limits): void {
       } else {
         if (depth > limits.queryDepth) tooMuch(limits.queryDepth, 'levels in a query');
         if (node.alias && ++aliases > limits.queryAliases) tooMuch(limits.queryAliases, 'aliases in a query');
-        if (depth === 1 && ++roots > limits.rootFields) tooMuch(limits.rootFields, 'top-level fields in a query');
+        if (depth === 1 && ++roots > limits.rootFields)
+          tooMuch(limits.rootFields, 'top-level fields in a query');
         if (node.selectionSet) walk(node.selectionSet, depth + 1, within);
       }
     }

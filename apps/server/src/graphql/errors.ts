@@ -5,7 +5,10 @@ import { StorageError } from '../storage/database.ts';
 
 /** GraphQL quotes a faulty variable whole, and a key or a secret id may lie beside the fault. */
 const unquoted = (message: string) =>
-  message.replace(/^(Variable "\$\w+") got invalid value .*?((?: at "[\w.[\]]+")?; (?=[A-Z]))/s, '$1 is not valid$2');
+  message.replace(
+    /^(Variable "\$\w+") got invalid value .*?((?: at "[\w.[\]]+")?; (?=[A-Z]))/s,
+    '$1 is not valid$2',
+  );
 
 function refusalFor(error: unknown, log: Logger): Refusal {
   const cause = (error instanceof GraphQLError && error.originalError) || error;

@@ -18,7 +18,10 @@ const seat = { token: described('Acts as the seat, sent as `Authorization: Beare
 const recoveryKey = described('Seats its holder as a DM, at `/recover#<key>`. It is shown only once.', Text);
 
 const NewTable = object('NewTable', { ...seat, joinCode: Text, recoveryKey });
-const JoinedSeat = object('JoinedSeat', { ...seat, characterId: described('Null for a display.', v.nullable(Id)) });
+const JoinedSeat = object('JoinedSeat', {
+  ...seat,
+  characterId: described('Null for a display.', v.nullable(Id)),
+});
 const RecoveredSeat = object('RecoveredSeat', seat);
 const RecoveryKey = object('RecoveryKey', { recoveryKey });
 const Invitation = object('Invitation', { name: Text, locked: v.boolean() });
@@ -31,7 +34,10 @@ const HeldSeat = object('HeldSeat', {
 });
 
 const CreateTableInput = inputType('CreateTableInput', { id, ...FoundingFields.entries });
-const ImportTableInput = inputType('ImportTableInput', { id, file: described('What `exportTable` gave.', Text) });
+const ImportTableInput = inputType('ImportTableInput', {
+  id,
+  file: described('What `exportTable` gave.', Text),
+});
 const RecoverTableInput = inputType('RecoverTableInput', { id, key: Text });
 const JoinTableInput = inputType('JoinTableInput', {
   id,
@@ -91,7 +97,9 @@ builder.mutationFields((t) => ({
   createRecoveryKey: t.field({
     type: RecoveryKey,
     description: 'Mints a further recovery key. Removing this seat revokes it. For: DM.',
-    resolve: async (_, __, { services, caller }) => ({ recoveryKey: await createRecoveryKey(services, caller) }),
+    resolve: async (_, __, { services, caller }) => ({
+      recoveryKey: await createRecoveryKey(services, caller),
+    }),
   }),
   deleteTable: t.boolean({
     description: 'Deletes the table for good. For: DM.',

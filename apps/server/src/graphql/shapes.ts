@@ -86,7 +86,10 @@ const objectRef = once((name, shape) => {
           const type: OutputType<Types> =
             scalarOf(field) ?? (field.shape.entries ? objectRef : enumType)(field.name, field.shape);
           const nullable = items ? { list: optional, items: items.optional } : optional;
-          return [key, t.expose(key as never, { type: items ? [type] : type, nullable, description } as never)];
+          return [
+            key,
+            t.expose(key as never, { type: items ? [type] : type, nullable, description } as never),
+          ];
         }),
       ),
   });

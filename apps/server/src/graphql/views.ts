@@ -19,7 +19,10 @@ const View = builder.unionType('TableView', {
 const HistoryPage = builder.objectRef<{ view: TableView; next: number | null }>('HistoryPage').implement({
   fields: (t) => ({
     view: t.expose('view', { type: View }),
-    next: t.exposeFloat('next', { nullable: true, description: 'The `before` of the next page, if there is one.' }),
+    next: t.exposeFloat('next', {
+      nullable: true,
+      description: 'The `before` of the next page, if there is one.',
+    }),
   }),
 });
 

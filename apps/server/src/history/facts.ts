@@ -19,7 +19,18 @@ export interface Filter {
 }
 
 /** The fields of a card, at any depth, that a person would search for. */
-const WORDY = new Set(['title', 'name', 'note', 'subject', 'goal', 'words', 'text', 'label', 'outcome', 'truth']);
+const WORDY = new Set([
+  'title',
+  'name',
+  'note',
+  'subject',
+  'goal',
+  'words',
+  'text',
+  'label',
+  'outcome',
+  'truth',
+]);
 const SKIPPED = new Set(['basis', 'situation', 'lines', 'values']);
 
 const searchable = (text: string) => folded(text).replaceAll('\0', ' ').replaceAll('’', "'");

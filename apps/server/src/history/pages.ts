@@ -24,10 +24,18 @@ const audiencesOf = ({ kind, waiting, characterIds }: Viewer): string[] =>
   kind === 'DM' ? [DM_AUDIENCE] : waiting ? [] : [EVERYONE, ...characterIds];
 
 /** More than a page of what one audience heard last of all the viewer's, if there is that much. */
-async function entriesOf(db: Database, tableId: string, viewer: Viewer, audience: string, request: PageRequest) {
+async function entriesOf(
+  db: Database,
+  tableId: string,
+  viewer: Viewer,
+  audience: string,
+  request: PageRequest,
+) {
   const audiences = audiencesOf(viewer);
   const latest = (record: TableRecord) =>
-    Math.max(...noticesFor(record).flatMap((notice) => (audiences.includes(notice.audience) ? notice.at : [])));
+    Math.max(
+      ...noticesFor(record).flatMap((notice) => (audiences.includes(notice.audience) ? notice.at : [])),
+    );
   const { before = Number.MAX_SAFE_INTEGER, after = 0, limit } = request;
   const span = { tableId, audience, before, after, limit: limit + 2 };
   const entries: Entry[] = [];
@@ -53,8 +61,12 @@ async function entriesOf(db: Database, tableId: string, viewer: Viewer, audience
  * such as those of one reveal, stay together even past the limit, since a time is the only cursor.
  */
 export async function pageOf(db: Database, tableId: string, viewer: Viewer, request: PageRequest) {
-  const heard = await Promise.all(audiencesOf(viewer).map((each) => entriesOf(db, tableId, viewer, each, request)));
-  const unique = new Map(heard.flat().map((entry) => [`${entry.record.kind}/${entry.record.value.id}`, entry]));
+  const heard = await Promise.all(
+    audiencesOf(viewer).map((each) => entriesOf(db, tableId, viewer, each, request)),
+  );
+  const unique = new Map(
+    heard.flat().map((entry) => [`${entry.record.kind}/${entry.record.value.id}`, entry]),
+  );
   const entries = [...unique.values()].sort((a, b) => b.at - a.at);
   const oldest = entries[request.limit - 1]?.at ?? 0;
   const records = entries.filter(({ at }) => at >= oldest).map(({ record }) => record);

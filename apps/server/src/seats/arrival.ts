@@ -47,7 +47,9 @@ export class Newcomer {
   /** The seats of the caller's browser. A cookie that holds none is dropped, so that none can be planted. */
   async held() {
     const { caller } = this;
-    const seats = caller.browser ? await seatsGranted(this.services.db, hashOf('browser', caller.browser)) : [];
+    const seats = caller.browser
+      ? await seatsGranted(this.services.db, hashOf('browser', caller.browser))
+      : [];
     if (!seats.length) caller.browser = undefined;
     return seats;
   }
@@ -69,7 +71,11 @@ export class Newcomer {
   welcome(arrival: Arrival) {
     const { caller } = this;
     caller.setCookie?.((caller.browser ??= this.secret('browser', arrival)));
-    return { token: this.secret('token', arrival), seatId: arrival.seat_id, characterId: arrival.character_id };
+    return {
+      token: this.secret('token', arrival),
+      seatId: arrival.seat_id,
+      characterId: arrival.character_id,
+    };
   }
 
   #browserGrant(arrival: Arrival): Statement[] {

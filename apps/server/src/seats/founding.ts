@@ -76,7 +76,11 @@ async function found(services: Services, newcomer: Newcomer, first: () => Promis
   return { ...newcomer.welcome(arrival), joinCode: info.value.joinCode, recoveryKey };
 }
 
-export function createTable(services: Services, caller: Caller, input: Omit<Founding, 'joinCode' | 'seatId'>) {
+export function createTable(
+  services: Services,
+  caller: Caller,
+  input: Omit<Founding, 'joinCode' | 'seatId'>,
+) {
   const newcomer = new Newcomer(services, caller, 'create', input);
   return found(services, newcomer, async () => {
     await services.rates.tables.spend(caller.address);

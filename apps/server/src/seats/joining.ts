@@ -30,7 +30,13 @@ function seatPlaying(state: TableState, name: string, seatIds: string[]) {
   return seatId ? { seatId, characterId: character.id } : undefined;
 }
 
-async function enter(services: Services, caller: Caller, tableId: string, input: unknown, admission: Admission) {
+async function enter(
+  services: Services,
+  caller: Caller,
+  tableId: string,
+  input: unknown,
+  admission: Admission,
+) {
   const newcomer = new Newcomer(services, caller, `${admission.kind} ${tableId}`, input);
   await services.rates.joins.spend(caller.address);
   const held = (await newcomer.held()).map(({ seatId }) => seatId);
@@ -68,8 +74,14 @@ export async function joinTable(services: Services, caller: Caller, input: Joini
   return enter(services, caller, table.id, input, admission);
 }
 
-export async function recoverTable(services: Services, caller: Caller, input: { id?: string | null; key: string }) {
-  const tableId = await guess(services, caller, () => tableOfKey(services.db, hashOf('recovery', input.key.trim())));
+export async function recoverTable(
+  services: Services,
+  caller: Caller,
+  input: { id?: string | null; key: string },
+) {
+  const tableId = await guess(services, caller, () =>
+    tableOfKey(services.db, hashOf('recovery', input.key.trim())),
+  );
   if (!tableId) return refuse('NOT_FOUND', 'That recovery link does not open any table here.');
   return enter(services, caller, tableId, input, { kind: 'DM', seatId: randomUUID() });
 }

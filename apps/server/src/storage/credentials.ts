@@ -20,7 +20,10 @@ export const forgetSeat = prepared(({ tableId, seatId }: SeatKey) =>
 );
 
 const granted = prepared(({ hash }: { hash: string }) =>
-  query.selectFrom('credentials').select(['table_id as tableId', 'seat_id as seatId']).where('hash', '=', hash),
+  query
+    .selectFrom('credentials')
+    .select(['table_id as tableId', 'seat_id as seatId'])
+    .where('hash', '=', hash),
 );
 
 export const seatsGranted = (db: Database, hash: string): Promise<SeatKey[]> => db.read(granted({ hash }));
@@ -35,7 +38,10 @@ const described = prepared(({ hash }: { hash: string }) =>
         .onRef('seat.id', '=', 'credentials.seat_id'),
     )
     .innerJoin('records as info', (join) =>
-      join.onRef('info.table_id', '=', 'credentials.table_id').on('info.kind', '=', 'info').on('info.id', '=', INFO),
+      join
+        .onRef('info.table_id', '=', 'credentials.table_id')
+        .on('info.kind', '=', 'info')
+        .on('info.id', '=', INFO),
     )
     .select(['seat.body as seat', 'info.body as info'])
     .where('hash', '=', hash),

@@ -20,7 +20,8 @@ export const eventRow = (tableId: string, version: number, event: TableEvent): W
 export function eventWrites(tableId: string, version: number, event: TableEvent, state: TableState): Write[] {
   const writes = [eventRow(tableId, version, event)];
   for (const { kind, id, value, was } of event.changes) {
-    const record = (held: typeof value | undefined) => (held ? ({ kind, value: held } as TableRecord) : undefined);
+    const record = (held: typeof value | undefined) =>
+      held ? ({ kind, value: held } as TableRecord) : undefined;
     writes.push(...recordWrites(tableId, record(value), record(shelf(state, kind).get(id) ?? was)));
     if (kind !== 'seats' || value) continue;
     writes.push(forgetSeat({ tableId, seatId: id }));

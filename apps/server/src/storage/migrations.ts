@@ -13,7 +13,10 @@ const ofTable = (name: string) =>
     .addColumn('table_id', 'text', (column) => column.notNull().references('tables.id').onDelete('cascade'));
 
 const index = (table: string, ...columns: string[]) =>
-  query.schema.createIndex([table, ...columns].join('_')).on(table).columns(columns);
+  query.schema
+    .createIndex([table, ...columns].join('_'))
+    .on(table)
+    .columns(columns);
 
 /** Only ever added to. Each runs in one transaction, and uses text and integer columns alone. */
 export const MIGRATIONS: Migration[] = [
@@ -76,7 +79,9 @@ export const MIGRATIONS: Migration[] = [
 
 const TABLE_NAMES = {
   sqlite: sql<{ name: string }>`select name from sqlite_master where type = 'table'`,
-  postgres: sql<{ name: string }>`select tablename as name from pg_tables where schemaname = current_schema()`,
+  postgres: sql<{
+    name: string;
+  }>`select tablename as name from pg_tables where schemaname = current_schema()`,
 };
 
 export const tableNames = async (db: Database): Promise<string[]> =>

@@ -17,8 +17,9 @@ export const noticesFor = (record: TableRecord): Notice[] =>
 const KEY = ['table_id', 'audience', 'at', 'kind', 'id'] as const;
 const putNotice = inserting('notices', [...KEY, 'skill', 'characters', 'search'], [...KEY]);
 
-const dropNotice = prepared(({ table_id, audience, at, kind, id }: Pick<Rows['notices'], (typeof KEY)[number]>) =>
-  query.deleteFrom('notices').where((eb) => eb.and({ table_id, audience, at, kind, id })),
+const dropNotice = prepared(
+  ({ table_id, audience, at, kind, id }: Pick<Rows['notices'], (typeof KEY)[number]>) =>
+    query.deleteFrom('notices').where((eb) => eb.and({ table_id, audience, at, kind, id })),
 );
 
 /**
@@ -35,7 +36,10 @@ export function noticeWrites(table_id: string, record?: TableRecord, was?: Table
   if (!record || !notices.length) return writes;
 
   const truth = factsOf(DM_VIEWER, record);
-  const heard = factsOf(playerOf([...truth.characterIds, ...notices.map(({ audience }) => audience)]), record);
+  const heard = factsOf(
+    playerOf([...truth.characterIds, ...notices.map(({ audience }) => audience)]),
+    record,
+  );
   for (const { audience, at } of notices) {
     const { skill, characterIds, text: search } = audience === DM_AUDIENCE ? truth : heard;
     const { kind, value } = record;
@@ -97,10 +101,20 @@ export interface Evening {
 }
 
 /** Runs of entries with no pause as long as `gap`, newest first. An entry's time is its latest notice. */
-export function readEvenings(db: Database, tableId: string, audiences: string[], gap: number): Promise<Evening[]> {
-  const lines = query.selectFrom('notices').where('table_id', '=', tableId).where('audience', 'in', audiences);
+export function readEvenings(
+  db: Database,
+  tableId: string,
+  audiences: string[],
+  gap: number,
+): Promise<Evening[]> {
+  const lines = query
+    .selectFrom('notices')
+    .where('table_id', '=', tableId)
+    .where('audience', 'in', audiences);
   const entries =
-    audiences.length > 1 ? lines.select((eb) => eb.fn.max('at').as('at')).groupBy(['id', 'kind']) : lines.select('at');
+    audiences.length > 1
+      ? lines.select((eb) => eb.fn.max('at').as('at')).groupBy(['id', 'kind'])
+      : lines.select('at');
   // Entries in one slot are closer than the gap, so only the slots' ends need comparing.
   const slots = query
     .selectFrom(entries.as('entries'))

@@ -16,7 +16,9 @@ function writable(dataDir: string): string {
     accessSync(dataDir, constants.W_OK);
     return dataDir;
   } catch (cause) {
-    throw new SetupError(`Take Ten cannot write to ${dataDir}: set DATA_DIR to a folder that it can.`, { cause });
+    throw new SetupError(`Take Ten cannot write to ${dataDir}: set DATA_DIR to a folder that it can.`, {
+      cause,
+    });
   }
 }
 

@@ -15,7 +15,12 @@ const RETRY_MS = 250;
 const PROBE_MS = 15_000;
 
 /** By SQLSTATE: a unique or foreign key, a deadlock, a full disk. */
-const FAULTS: Record<string, Fault> = { 23505: 'CONFLICT', 23503: 'CONFLICT', '40P01': 'CONFLICT', 53100: 'FULL' };
+const FAULTS: Record<string, Fault> = {
+  23505: 'CONFLICT',
+  23503: 'CONFLICT',
+  '40P01': 'CONFLICT',
+  53100: 'FULL',
+};
 
 const failure = (cause: unknown) =>
   cause instanceof pg.DatabaseError || !(cause instanceof TypeError || cause instanceof StorageError)
@@ -88,14 +93,21 @@ export function openPostgres(connectionString: string, log: Logger): Database {
 
   async function reconnect(hearing: Hearing): Promise<void> {
     while (!closed) {
-      if (await connectListener(hearing).then(() => true, () => false)) return hearing.gap();
+      if (
+        await connectListener(hearing).then(
+          () => true,
+          () => false,
+        )
+      )
+        return hearing.gap();
       await sleep(RETRY_MS);
     }
   }
 
   return {
     engine: 'postgres',
-    read: async <Row>(statement: Statement<Row>) => (await failing(pool.query(named(statement)))).rows as Row[],
+    read: async <Row>(statement: Statement<Row>) =>
+      (await failing(pool.query(named(statement)))).rows as Row[],
     write: (statements, news) =>
       transaction('begin', async (client) => {
         for (const statement of statements) await failing(client.query(named(statement)));

@@ -14,7 +14,11 @@ const drop = prepared(({ tableId, processId }: Place) =>
 );
 
 const others = prepared(({ tableId, processId }: Place) =>
-  query.selectFrom('presence').select('seats').where('table_id', '=', tableId).where('process_id', '!=', processId),
+  query
+    .selectFrom('presence')
+    .select('seats')
+    .where('table_id', '=', tableId)
+    .where('process_id', '!=', processId),
 );
 
 /** Which seats each process holds connected. A process's rows are a lease, so a dead one's lapse. */

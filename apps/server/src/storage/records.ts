@@ -13,7 +13,11 @@ export interface StoredRecord {
 
 export const parsed = ({ kind, body }: StoredRecord): TableRecord => ({ kind, value: JSON.parse(body) });
 
-const putRecord = inserting('records', ['table_id', 'kind', 'id', 'live', 'body'], ['table_id', 'kind', 'id']);
+const putRecord = inserting(
+  'records',
+  ['table_id', 'kind', 'id', 'live', 'body'],
+  ['table_id', 'kind', 'id'],
+);
 
 const dropRecord = prepared(({ tableId, kind, id }: Key) =>
   query.deleteFrom('records').where((eb) => eb.and({ table_id: tableId, kind, id })),
@@ -33,7 +37,9 @@ export function recordWrites(tableId: string, record?: TableRecord, was?: TableR
 const recordsOf = (tableId: string) =>
   query.selectFrom('records').select(['kind', 'body']).where('table_id', '=', tableId);
 
-const live = prepared(({ tableId }: { tableId: string }) => recordsOf(tableId).where('live', '=', sql.lit(1)));
+const live = prepared(({ tableId }: { tableId: string }) =>
+  recordsOf(tableId).where('live', '=', sql.lit(1)),
+);
 
 /** Oldest first, as they would lie in a table that had never left memory. */
 export async function liveRecords(db: Database, tableId: string): Promise<TableRecord[]> {
@@ -41,7 +47,9 @@ export async function liveRecords(db: Database, tableId: string): Promise<TableR
   return (await db.read(live({ tableId }))).map(parsed).sort((a, b) => timeOf(a) - timeOf(b));
 }
 
-const byKey = prepared(({ tableId, kind, id }: Key) => recordsOf(tableId).where((eb) => eb.and({ kind, id })));
+const byKey = prepared(({ tableId, kind, id }: Key) =>
+  recordsOf(tableId).where((eb) => eb.and({ kind, id })),
+);
 
 export async function findRecord(db: Database, tableId: string, key: RecordKey) {
   const [row] = await db.read(byKey({ tableId, ...key }));

@@ -6,7 +6,11 @@ const BATCH = 500;
 function failure(cause: unknown): unknown {
   if (cause instanceof TypeError) return cause;
   const code = String((cause as { code?: string }).code);
-  const fault = code.startsWith('SQLITE_CONSTRAINT') ? 'CONFLICT' : code === 'SQLITE_FULL' ? 'FULL' : 'FAILED';
+  const fault = code.startsWith('SQLITE_CONSTRAINT')
+    ? 'CONFLICT'
+    : code === 'SQLITE_FULL'
+      ? 'FULL'
+      : 'FAILED';
   return new StorageError(fault, cause);
 }
 

@@ -7,13 +7,19 @@ export const tableRow = inserting('tables', ['id', 'join_code', 'created_at'], [
 const withInfo = query
   .selectFrom('tables')
   .innerJoin('records', (join) =>
-    join.onRef('records.table_id', '=', 'tables.id').on('records.kind', '=', 'info').on('records.id', '=', INFO),
+    join
+      .onRef('records.table_id', '=', 'tables.id')
+      .on('records.kind', '=', 'info')
+      .on('records.id', '=', INFO),
   )
   .select(['tables.id', 'records.body']);
 
 const byCode = prepared(({ joinCode }: { joinCode: string }) => withInfo.where('join_code', '=', joinCode));
 
-export async function findTable(db: Database, joinCode: string): Promise<{ id: string; info: Info } | undefined> {
+export async function findTable(
+  db: Database,
+  joinCode: string,
+): Promise<{ id: string; info: Info } | undefined> {
   const [row] = await db.read(byCode({ joinCode }));
   return row && { id: row.id, info: JSON.parse(row.body) as Info };
 }

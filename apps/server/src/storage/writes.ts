@@ -32,11 +32,16 @@ export function inserting<Name extends keyof Rows>(
     return insert.onConflict((conflict) =>
       conflict
         .columns(key)
-        .doUpdateSet((eb) => Object.fromEntries(rest.map((column) => [column, eb.ref(`excluded.${column}`)]))),
+        .doUpdateSet((eb) =>
+          Object.fromEntries(rest.map((column) => [column, eb.ref(`excluded.${column}`)])),
+        ),
     );
   };
   const known: string[] = [];
-  const inserter = { rank: RANKS[table] ?? 2, sqlFor: (rows: number) => (known[rows] ??= build(rows).compile().sql) };
+  const inserter = {
+    rank: RANKS[table] ?? 2,
+    sqlFor: (rows: number) => (known[rows] ??= build(rows).compile().sql),
+  };
   return (row) => ({ inserter, values: columns.map((column) => row[column]) });
 }
 

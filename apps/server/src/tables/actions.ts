@@ -33,7 +33,12 @@ export interface Receipt {
   recordId: string | null;
 }
 
-export async function send({ db, rooms, rates }: Services, caller: Caller, name: CommandName, input: unknown) {
+export async function send(
+  { db, rooms, rates }: Services,
+  caller: Caller,
+  name: CommandName,
+  input: unknown,
+) {
   const { tableId, seatId } = await caller.seat(db);
   await rates.commands.spend(seatId);
   const { id } = checked(CommandId, input);

@@ -141,7 +141,9 @@ export class Audience {
   }
 
   #dmWatchers(): Watcher[] {
-    return [...this.#places.values()].flatMap(({ viewer, watchers }) => (viewer.kind === 'DM' ? watchers : []));
+    return [...this.#places.values()].flatMap(({ viewer, watchers }) =>
+      viewer.kind === 'DM' ? watchers : [],
+    );
   }
 
   #tellPresence(watchers = this.#dmWatchers()): void {

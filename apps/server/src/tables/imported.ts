@@ -58,7 +58,9 @@ function sound(raw: unknown, place: number): TableRecord {
     if (pack?.ok === false) throw new Refusal('BAD_INPUT', pack.error);
     return record;
   } catch (error) {
-    const cause = v.isValiError(error) ? describeIssue(error.issues[0]) : error instanceof Refusal && error.message;
+    const cause = v.isValiError(error)
+      ? describeIssue(error.issues[0])
+      : error instanceof Refusal && error.message;
     return damaged(`record ${place} is not valid${cause ? ` (${cause})` : ''}`);
   }
 }
@@ -70,7 +72,11 @@ export interface Beginning {
 }
 
 /** Checks a file's records and stores them under a table that nobody can reach yet. */
-export async function storeImported({ db, limits }: Services, tableId: string, file: string): Promise<Beginning> {
+export async function storeImported(
+  { db, limits }: Services,
+  tableId: string,
+  file: string,
+): Promise<Beginning> {
   const beginning = { state: emptyState(), version: 0, lastAt: 0 };
   const keys = new Set<string>();
   const ids = new Set<string>();

@@ -96,7 +96,9 @@ export class Rooms {
     if (!presence) return;
     if (!this.#unannounced.size)
       this.#announcing = this.#announcing.then(() => {
-        const tables = new Map([...this.#unannounced].map((id) => [id, this.#rooms.get(id)?.audience.here ?? []]));
+        const tables = new Map(
+          [...this.#unannounced].map((id) => [id, this.#rooms.get(id)?.audience.here ?? []]),
+        );
         this.#unannounced.clear();
         return presence.announce(tables).catch((error) => {
           this.#report(error);

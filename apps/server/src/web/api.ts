@@ -24,14 +24,19 @@ export function sendJson(response: ServerResponse, status: number, body: object)
   response.end(JSON.stringify(body));
 }
 
-const tooLarge = (limit: number) => new Refusal('LIMIT', `The limit is ${counted(limit)} bytes in a request.`);
+const tooLarge = (limit: number) =>
+  new Refusal('LIMIT', `The limit is ${counted(limit)} bytes in a request.`);
 
 function isImport({ document, operationName }: ExecutionArgs): boolean {
   const fields = getOperationAST(document, operationName)?.selectionSet.selections ?? [];
   return fields.some((field) => field.kind === Kind.FIELD && field.name.value === 'importTable');
 }
 
-async function bodyOf(request: IncomingMessage, { limits, rates }: Services, caller: Caller): Promise<Buffer> {
+async function bodyOf(
+  request: IncomingMessage,
+  { limits, rates }: Services,
+  caller: Caller,
+): Promise<Buffer> {
   if (Number(request.headers['content-length']) > limits.importBytes) throw tooLarge(limits.importBytes);
   const chunks: Buffer[] = [];
   let size = 0;
@@ -60,7 +65,9 @@ export function api(services: Services, operations: Operations, gate: Gate) {
           : operations.execute(args),
       ),
     onSubscribe: ({ setResultAndStopExecution }) =>
-      setResultAndStopExecution(refused(new Refusal('BAD_INPUT', 'Subscribe over a WebSocket to this address.'))),
+      setResultAndStopExecution(
+        refused(new Refusal('BAD_INPUT', 'Subscribe over a WebSocket to this address.')),
+      ),
     onResultProcess({ result }) {
       // Yoga's own refusals, such as of a body that is not JSON, get a code from the closed list too.
       for (const error of 'errors' in result ? (result.errors ?? []) : [])
@@ -86,7 +93,8 @@ export function api(services: Services, operations: Operations, gate: Gate) {
     const caller = gate.caller(request, response);
     let body: Buffer;
     try {
-      if (!gate.admits(request)) throw new Refusal('FORBIDDEN', 'Pages of other sites may not use this server.');
+      if (!gate.admits(request))
+        throw new Refusal('FORBIDDEN', 'Pages of other sites may not use this server.');
       body = await bodyOf(request, services, caller);
     } catch (error) {
       // Anything else is the client hanging up.

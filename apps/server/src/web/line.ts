@@ -61,9 +61,9 @@ export class Feed implements Watcher, AsyncIterableIterator<never> {
   ) {
     this.#opening = Buffer.from(`{"id":${JSON.stringify(id)},"type":"next","payload":`);
     this.#ending = new Promise((resolve, reject) => {
- this.#resolve = resolve;
- this.#reject = reject;
-});
+      this.#resolve = resolve;
+      this.#reject = reject;
+    });
     // It may end before graphql-ws has begun to wait on it.
     this.#ending.catch(() => undefined);
   }

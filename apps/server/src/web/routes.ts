@@ -8,7 +8,12 @@ import type { Gate } from './gate.ts';
 
 export const pathOf = ({ url = '/' }: IncomingMessage): string => url.split('?', 1)[0] ?? url;
 
-export function routes(services: Services, operations: Operations, gate: Gate, webDir?: string): RequestListener {
+export function routes(
+  services: Services,
+  operations: Operations,
+  gate: Gate,
+  webDir?: string,
+): RequestListener {
   const { db, rooms, log } = services;
   const answer = api(services, operations, gate);
   const serve = files(webDir, gate.publicOrigin);

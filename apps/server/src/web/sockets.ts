@@ -43,7 +43,12 @@ function protocol(services: Services, operations: Operations) {
         return [masked(new Refusal('RATE_LIMITED', message), log)];
       }
       try {
-        const request = { schema, document: operations.document(query), operationName, variableValues: variables };
+        const request = {
+          schema,
+          document: operations.document(query),
+          operationName,
+          variableValues: variables,
+        };
         const follow: Context['follow'] = async (seat) => {
           const feed = new Feed(services, line, seat, id, operations.selection(request), failed);
           await rooms.watch(seat, feed);
