@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import type { Logger } from 'pino';
 import { createLog } from '../log.ts';
 import { SetupError, type StorageSettings } from '../settings.ts';
+import { backUp, backupFile } from './backup.ts';
 import type { Database } from './database.ts';
 import { migrate, MIGRATIONS, versionOf } from './migrations.ts';
 import { openPostgres } from './postgres.ts';
@@ -34,6 +35,11 @@ export async function openStorage(
     const version = await versionOf(db);
     if (version > migrations.length)
       throw new SetupError('This data was saved by a newer release of Take Ten: update Take Ten to open it.');
+    if (version && version < migrations.length) {
+      const file = backupFile(writable(dataDir), `before-migration-${process.pid}`);
+      await backUp(db, file, migrations);
+      log.info({ file }, 'Backed up before a migration');
+    }
     await migrate(db, migrations);
     return db;
   } catch (cause) {

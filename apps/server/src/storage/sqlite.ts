@@ -16,19 +16,35 @@ function failure(cause: unknown): unknown {
 
 const positional = (sql: string) => sql.replace(/\$\d+/g, '?');
 
-/** A transaction runs without yielding, so the one connection needs no lock. */
-export function openSqlite(file: string): Database {
-  const db = new Libsql(file);
-  db.exec(`
-    pragma busy_timeout = 5000;
+const PRAGMAS = {
+  live: `
     pragma journal_mode = wal;
-    pragma synchronous = full;
-    pragma foreign_keys = on;
     pragma secure_delete = on;
     pragma cache_size = -32000;
     pragma wal_autocheckpoint = 4000;
-    pragma journal_size_limit = 33554432;
-  `);
+    pragma journal_size_limit = 33554432;`,
+  // A backup keeps the default journal, which leaves no second file beside it.
+  backup: '',
+};
+
+function* batchesOf<Row>(db: Libsql.Database, statement: Statement<Row>): Generator<Row[]> {
+  let batch: Row[] = [];
+  for (const row of db.prepare(positional(statement.sql)).iterate(bindable(statement))) {
+    if (batch.push(row as Row) < BATCH) continue;
+    yield batch;
+    batch = [];
+  }
+  yield batch;
+}
+
+export interface SqliteFile extends Database {
+  batches<Row>(statement: Statement<Row>): Iterable<Row[]>;
+}
+
+/** A transaction runs without yielding, so the one connection needs no lock. */
+export function openSqlite(file: string, use: keyof typeof PRAGMAS = 'live'): SqliteFile {
+  const db = new Libsql(file);
+  db.exec(`pragma busy_timeout = 5000; pragma synchronous = full; pragma foreign_keys = on; ${PRAGMAS[use]}`);
   const cache = new Map<string, Libsql.Statement>();
   let closed = false;
 
@@ -65,20 +81,13 @@ export function openSqlite(file: string): Database {
       const reader = new Libsql(file);
       reader.exec('pragma busy_timeout = 5000; begin');
       try {
-        await work(function* <Row>(statement: Statement<Row>) {
-          let batch: Row[] = [];
-          for (const row of reader.prepare(positional(statement.sql)).iterate(bindable(statement))) {
-            if (batch.push(row as Row) < BATCH) continue;
-            yield batch;
-            batch = [];
-          }
-          yield batch;
-        });
+        await work((statement) => batchesOf(reader, statement));
       } finally {
         reader.exec('rollback');
         reader.close();
       }
     },
+    batches: (statement) => batchesOf(db, statement),
     listen: async () => undefined,
     async close() {
       if (closed) return;

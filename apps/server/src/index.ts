@@ -1,0 +1,10 @@
+export { LIMITS, type Limits } from './limits.ts';
+export { createLog } from './log.ts';
+export { mintRecoveryKey } from './seats/recovery.ts';
+export { tidyJoinCode } from './seats/secrets.ts';
+export { startServer, type RunningServer } from './server.ts';
+export { settingsFrom, SetupError, type Settings, type StorageSettings } from './settings.ts';
+export { backUp, backupFile, restore } from './storage/backup.ts';
+export type { Database } from './storage/database.ts';
+export { openStorage, sqliteFile } from './storage/open.ts';
+export { listTables, type TableSummary } from './storage/tables.ts';
