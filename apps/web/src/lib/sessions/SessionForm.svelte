@@ -1,0 +1,193 @@
+<!-- Sets up a complex check, to start now or to keep for later: a skill or a scene, then its numbers and odds. -->
+<script lang="ts">
+  import ChevronLeft from '@lucide/svelte/icons/chevron-left';
+  import type { Snippet } from 'svelte';
+  import { allowsTake10, complexGuidanceFor, complexPresetsFor, findRule, findSkill } from '@take-ten/rules';
+  import { VISIBILITY_OPTIONS } from '../dm/terms.ts';
+  import WhoChoice from '../dm/WhoChoice.svelte';
+  import { countUse, usesOn } from '../rules/skill-order.ts';
+  import SkillPicker from '../rules/SkillPicker.svelte';
+  import TaskInputs from '../rules/TaskInputs.svelte';
+  import { dmTable } from '../seat/table.svelte.ts';
+  import Choice from '../ui/Choice.svelte';
+  import Secret from '../ui/Secret.svelte';
+  import {
+    answer,
+    NUMBERS,
+    presetOf,
+    presetsOf,
+    restart,
+    settle,
+    type Draft,
+    type Own,
+    type Start,
+  } from './draft.ts';
+  import FurtherTerms from './FurtherTerms.svelte';
+  import { hopefulsFor } from './prospects.ts';
+  import SetupOdds from './SetupOdds.svelte';
+  import ShownChoice from './ShownChoice.svelte';
+  import { showFields, shownBy, sightWords } from './sight.ts';
+  import TermNumbers from './TermNumbers.svelte';
+
+  interface Props {
+    initial?: Partial<Start>;
+    /** The words on its button, in place of "Start …". */
+    action?: string;
+    /** Further fields, above the button. */
+    children?: Snippet;
+    onsubmit: (input: Start, name: string) => void;
+  }
+  let { initial = {}, action, children, onsubmit }: Props = $props();
+  const table = dmTable();
+  /** Skills that complex checks are most often run with. They lead the list until the DM has habits. */
+  const USUAL = [
+    'diplomacy',
+    'disable-device',
+    'open-lock',
+    'gather-information',
+    'decipher-script',
+    'bluff',
+  ];
+  const uses = {
+    ...Object.fromEntries(USUAL.map((key) => [key, 2])),
+    ...usesOn(table.shelf.within('complex')),
+  };
+
+  // svelte-ignore state_referenced_locally
+  let draft = $state.raw<Draft>({ skill: initial.skill ?? '', preset: '', situation: {}, own: initial });
+  const start = $derived(settle(table.book, draft));
+  const keyed = $derived(findSkill(table.book, draft.skill));
+  const rule = $derived(findRule(table.book, draft.skill));
+  const presets = $derived(presetsOf(table.book, draft.skill));
+  const preset = $derived(presetOf(table.book, draft));
+  const visibility = $derived(start?.visibility ?? rule?.visibility ?? 'HIDDEN_DC');
+  const shown = $derived(shownBy(visibility, draft.own));
+  const hopefuls = $derived(hopefulsFor(table.book, table.view, draft.skill, start?.characterIds));
+  const whom = $derived(
+    !start?.characterIds
+      ? 'everyone'
+      : hopefuls.length === 1
+        ? hopefuls[0]?.name
+        : `${hopefuls.length} characters`,
+  );
+
+  const set = (change: Own) => (draft = { ...draft, own: { ...draft.own, ...change } });
+  const pick = (skill: string, id?: string) =>
+    (draft = restart(skill, id, { characterIds: draft.own.characterIds }));
+
+  function submit(event: SubmitEvent) {
+    event.preventDefault();
+    if (!start) return;
+    countUse(table.shelf.within('complex'), start.skill);
+    onsubmit({ ...start, visibility }, start.title);
+  }
+</script>
+
+{#if start && keyed && rule}
+  {const guidance = $derived(complexGuidanceFor(keyed.skill))}
+  {const take10 = $derived(allowsTake10(rule, {}))}
+  <form class="stack" onsubmit={submit}>
+    <button
+      type="button"
+      class="button skill"
+      aria-label="{keyed.name}: choose another skill"
+      onclick={() => pick('')}
+    >
+      <ChevronLeft /><span class="spoken">{keyed.name}</span>
+    </button>
+    <p class="quiet">
+      {#if guidance.fit === 'never'}<b class="fault">{keyed.name} does not suit a complex check.</b>{/if}
+      {preset?.summary ?? guidance.text}
+    </p>
+    {#if presets.length}
+      <Choice
+        label="Start from"
+        bare
+        options={[
+          { id: '', label: 'My own numbers' },
+          ...presets.map(({ id, name }) => ({ id, label: name })),
+        ]}
+        bind:value={() => draft.preset, (id) => (draft = restart(draft.skill, id, draft.own))}
+      />
+    {/if}
+    <WhoChoice bind:ids={() => start.characterIds ?? null, (characterIds) => set({ characterIds })} />
+    {#key draft.preset}
+      <TaskInputs
+        inputs={preset?.inputs.map((input) => (input.kind === 'flag' ? { ...input, main: true } : input))}
+        only={({ id }) => !NUMBERS.some((number) => number === id)}
+        bind:situation={() => draft.situation, (situation) => (draft = answer(table.book, draft, situation))}
+      >
+        <TermNumbers
+          terms={start}
+          successes={preset?.inputs.find(({ id }) => id === 'successes')?.label}
+          onchange={set}
+        />
+        {#each start.notes as note, index (index)}<p class="quiet"><Secret /> {note}</p>{/each}
+        <SetupOdds {start} {hopefuls} take10={take10 && !start.barsTake10} />
+        <div class="stack tight">
+          <Choice
+            label="Who sees what"
+            options={VISIBILITY_OPTIONS}
+            bind:value={
+              () => visibility,
+              (next) => set({ visibility: next, showDc: null, showTarget: null, showProgress: null })
+            }
+          />
+          <p class="quiet">{sightWords(visibility, shown)}</p>
+        </div>
+        {#snippet more()}
+          {#if visibility !== 'SILENT'}<ShownChoice
+              bind:shown={() => shown, (next) => set(showFields(next))}
+            />{/if}
+          <FurtherTerms {start} own={draft.own} {take10} onchange={set} />
+        {/snippet}
+      </TaskInputs>
+    {/key}
+    {@render children?.()}
+    <div class="actions stack">
+      <button
+        class="button primary"
+        disabled={!action && !hopefuls.length}
+        {@attach (button) => button.focus({ preventScroll: true })}
+      >
+        {action ??
+          (hopefuls.length
+            ? `${visibility === 'SILENT' ? 'Roll it silently' : 'Start'} for ${whom}`
+            : 'Nobody has joined yet')}
+      </button>
+    </div>
+  </form>
+{:else}
+  <SkillPicker
+    book={table.book}
+    keys={table.view.characters.flatMap(({ sheet }) => Object.keys(sheet.skills ?? {}))}
+    {uses}
+    shown={6}
+    onpick={({ key }) => pick(key)}
+  >
+    {#snippet detail({ skill })}
+      {#if complexGuidanceFor(skill).fit === 'never'}<small class="quiet">unsuited</small>{/if}
+    {/snippet}
+  </SkillPicker>
+  <h3>Or start from a scene</h3>
+  <div class="tiles">
+    {#each complexPresetsFor(table.book) as { id, name, keyed: { key, name: skillName } } (id)}
+      <button type="button" class="button tile" onclick={() => pick(key, id)}>
+        <span>{name} <small class="quiet">{skillName}</small></span>
+      </button>
+    {/each}
+  </div>
+{/if}
+
+<style>
+  .skill {
+    align-self: start;
+    padding-left: var(--s2);
+  }
+  .tile {
+    padding-block: var(--s2);
+  }
+  .tile small {
+    display: block;
+  }
+</style>

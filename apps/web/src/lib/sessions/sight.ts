@@ -1,0 +1,35 @@
+import { isSealed, type Visibility } from '@take-ten/rules';
+import type { DmSession } from '@take-ten/table';
+import type { Own } from './draft.ts';
+import { listed } from './words.ts';
+
+export type Shown = DmSession['shown'];
+
+export const shownBy = (visibility: Visibility, { showDc, showTarget, showProgress }: Own): Shown => ({
+  dc: showDc ?? visibility === 'OPEN',
+  target: showTarget ?? !isSealed(visibility),
+  progress: showProgress ?? !isSealed(visibility),
+});
+
+export const showFields = ({ dc, target, progress }: Shown) => ({
+  showDc: dc,
+  showTarget: target,
+  showProgress: progress,
+});
+
+export function sightWords(visibility: Visibility, shown: Shown): string {
+  if (visibility === 'SILENT') return 'It is rolled out at once, and players cannot tell that it happened.';
+  const parts = Object.entries({
+    'the dice': !isSealed(visibility),
+    'the DC': shown.dc,
+    'the target': shown.target,
+    'the progress': shown.progress,
+  });
+  const [seen = [], hidden = []] = [true, false].map((on) =>
+    parts.flatMap(([part, is]) => (is === on ? part : [])),
+  );
+  const sees = seen.length
+    ? `Players see ${listed(seen)}${hidden.length ? `, but not ${listed(hidden, 'disjunction')}` : ''}.`
+    : 'Players see only that rolls are made.';
+  return shown.progress ? sees : `${sees} They roll on until you tell them how it ended.`;
+}
