@@ -1,0 +1,28 @@
+<script lang="ts">
+  import Download from '@lucide/svelte/icons/download';
+  import { dmTable } from '../seat/table.svelte.ts';
+  import { Errand } from './errand.svelte.ts';
+  import { fileName, saveFile } from './save-file.ts';
+
+  let { label }: { label: string } = $props();
+  const table = dmTable();
+  const errand = new Errand();
+  let saved = $state('');
+
+  async function save() {
+    const file = await errand.run(() => table.request<string>('query{exportTable}'));
+    if (file === undefined) return;
+    saved = fileName(table.info.name, '.table.json');
+    saveFile(saved, file, 'application/json');
+  }
+</script>
+
+<button class="button" disabled={errand.busy} onclick={save}>
+  <Download />
+  {errand.busy ? 'Packing it up…' : label}
+</button>
+{#if errand.fault}
+  <p class="fault" role="alert">{errand.fault}</p>
+{:else if saved}
+  <p class="quiet" role="status">Look for {saved} in your downloads.</p>
+{/if}

@@ -1,0 +1,87 @@
+<!-- Taking the table elsewhere, and the two ways to be done with it. -->
+<script lang="ts">
+  import { goto } from '$app/navigation';
+  import { mutationFor } from '../api/answer.ts';
+  import { newId } from '../api/id.ts';
+  import { forgetSeat } from '../seat/seats.ts';
+  import { dmTable } from '../seat/table.svelte.ts';
+  import Secret from '../ui/Secret.svelte';
+  import Toggle from '../ui/Toggle.svelte';
+  import Confirm from './Confirm.svelte';
+  import { Errand } from './errand.svelte.ts';
+  import ExportTable from './ExportTable.svelte';
+
+  const table = dmTable();
+  const errand = new Errand();
+  const alone = $derived(table.view.seats.filter(({ kind }) => kind === 'DM').length === 1);
+  let dialog = $state<'leave' | 'delete'>();
+  let sure = $state(false);
+
+  function close() {
+    dialog = undefined;
+    sure = false;
+    errand.fault = '';
+  }
+
+  // Never queued: neither should happen by itself when a connection returns.
+  async function depart(mutation: string, variables?: { input: { id: string } }) {
+    if (!(await errand.run(() => table.request(mutation, variables)))) return;
+    table.close();
+    await forgetSeat(table.seatId);
+    await goto('/', { replaceState: true });
+  }
+</script>
+
+<section class="card stack" aria-label="Backup">
+  <h2>Backup</h2>
+  <p class="quiet">
+    One file holds the characters, prep, house rules and log. <a href="/import">Import it</a> here or on
+    another server. <Secret>It holds every secret, so keep it from your players.</Secret>
+  </p>
+  <ExportTable label="Export the table" />
+</section>
+<div class="row wrap ends">
+  <button class="button grow" onclick={() => (dialog = 'leave')}>Leave on this device</button>
+  <button class="button danger grow" onclick={() => (dialog = 'delete')}>Delete the table</button>
+</div>
+
+{#if dialog === 'leave'}
+  <Confirm
+    title="Leave on this device?"
+    action="Leave"
+    disabled={errand.busy}
+    fault={errand.fault}
+    onconfirm={() => depart(mutationFor('leaveTable', 'id'), { input: { id: newId() } })}
+    onclose={close}
+  >
+    <p>This device is signed out and forgets the table. Players notice nothing, and the table goes on.</p>
+    {#if alone}
+      <p class="fault">
+        This is the only DM device. To get back in you will need a recovery link, or to run
+        <code>take-ten recover</code> where the table is hosted.
+      </p>
+    {/if}
+  </Confirm>
+{:else if dialog === 'delete'}
+  <Confirm
+    title="Delete {table.info.name}?"
+    action="Delete for good"
+    disabled={!sure || errand.busy}
+    fault={errand.fault}
+    onconfirm={() => depart('mutation{deleteTable}')}
+    onclose={close}
+  >
+    <p>
+      Its characters, prep, house rules, log and every player’s journal are erased, and everyone is signed
+      out. Only an exported file can bring it back.
+    </p>
+    <ExportTable label="Export it first" />
+    <Toggle label="I understand that this cannot be undone" bind:checked={sure} />
+  </Confirm>
+{/if}
+
+<style>
+  .ends .grow {
+    flex-basis: auto;
+  }
+</style>
