@@ -1,7 +1,7 @@
 import { Client, subscriptionExchange } from '@urql/core';
 import { createClient } from 'graphql-ws/client';
 import type { TableView } from '@take-ten/table';
-import { answerOf, mutationFor, type Answer, type Failure } from './answer.ts';
+import { answerOf, mutationFor, UNREACHABLE, type Answer, type Failure } from './answer.ts';
 
 export interface Receipt {
   id: string;
@@ -17,14 +17,15 @@ export interface LinkOptions<View> {
   onDown: () => void;
   onRefused: (failure: Failure) => void;
   webSocketImpl?: unknown;
+  /** Milliseconds for which a ping may go unanswered. Every other wait is in proportion. */
+  patience?: number;
 }
-
-const PING_EVERY = 10_000;
-const PATIENCE = 3000;
-const LONGEST_WAIT = 3000;
 
 /** One seat's socket. It reconnects without end, and each time starts again from a snapshot. */
 export function openLink<View extends TableView>(options: LinkOptions<View>) {
+  const { patience = 3000 } = options;
+  /** Ways to give up the commands in flight. */
+  const flying = new Set<() => void>();
   let socket: WebSocket | undefined;
   let overdue: ReturnType<typeof setTimeout> | undefined;
   let hurry: (() => void) | undefined;
@@ -33,24 +34,23 @@ export function openLink<View extends TableView>(options: LinkOptions<View>) {
     clearTimeout(overdue);
     overdue = undefined;
   };
-  const awaitAnswer = (patience = PATIENCE) =>
-    (overdue ??= setTimeout(() => (heard(), ws.terminate()), patience));
+  const awaitAnswer = (wait = patience) => (overdue ??= setTimeout(() => (heard(), ws.terminate()), wait));
 
   const ws = createClient({
     url: options.url,
     connectionParams: options.credentials,
     webSocketImpl: options.webSocketImpl,
-    keepAlive: PING_EVERY,
+    keepAlive: 3 * patience,
     lazyCloseTimeout: 60_000,
     retryAttempts: Infinity,
     shouldRetry: () => true,
     retryWait: (tries) =>
       new Promise((resolve) => {
         hurry = resolve;
-        setTimeout(resolve, Math.min(LONGEST_WAIT, 200 * 2 ** tries) * (0.5 + Math.random() / 2));
+        setTimeout(resolve, patience * Math.min(1, 2 ** tries / 16) * (0.5 + Math.random() / 2));
       }),
     on: {
-      connecting: () => void awaitAnswer(3 * PATIENCE),
+      connecting: () => void awaitAnswer(3 * patience),
       connected: (opened) => (socket = opened as WebSocket),
       message: heard,
       ping: (received) => void (received || awaitAnswer()),
@@ -58,6 +58,7 @@ export function openLink<View extends TableView>(options: LinkOptions<View>) {
         heard();
         socket = undefined;
         options.onDown();
+        for (const giveUp of flying) giveUp();
       },
     },
   });
@@ -67,8 +68,14 @@ export function openLink<View extends TableView>(options: LinkOptions<View>) {
     exchanges: [
       subscriptionExchange({
         enableAllOperations: true,
-        forwardSubscription: ({ query = '', variables }) => ({
-          subscribe: (sink) => ({ unsubscribe: ws.subscribe({ query, variables }, sink) }),
+        forwardSubscription: ({ query = '', variables }, { kind }) => ({
+          subscribe(sink) {
+            const stop = ws.subscribe({ query, variables }, sink);
+            // graphql-ws would send it again on the next socket, however much later. That is for the outbox to say.
+            const giveUp = () => sink.error(new Error('The socket closed.'));
+            if (kind === 'mutation') flying.add(giveUp);
+            return { unsubscribe: () => (flying.delete(giveUp), stop()) };
+          },
         }),
       }),
     ],
@@ -101,16 +108,20 @@ export function openLink<View extends TableView>(options: LinkOptions<View>) {
     probe,
     watch,
     async send(name: string, input: object): Promise<Answer<Receipt>> {
-      const slow = setTimeout(probe, PATIENCE / 2);
+      if (!socket) return UNREACHABLE;
+      const slow = setTimeout(probe, patience / 2);
+      const lost = setTimeout(() => socket && ws.terminate(), 10 * patience);
       const result = await client.mutation<Record<string, Receipt>>(mutationFor(name, 'id recordId'), {
         input,
       });
       clearTimeout(slow);
+      clearTimeout(lost);
       return answerOf(result);
     },
     close(): void {
       watching?.unsubscribe();
       heard();
+      for (const giveUp of flying) giveUp();
       Promise.resolve(ws.dispose()).catch(() => undefined);
     },
   };

@@ -1,4 +1,6 @@
 <script lang="ts">
+  import OfflineHelp from '../offline/OfflineHelp.svelte';
+  import ReloadButton from '../offline/ReloadButton.svelte';
   import { anyTable, type Connection } from './table.svelte.ts';
 
   const table = anyTable();
@@ -13,10 +15,9 @@
 
 <span role="status" class={['row', table.connection]}>
   {WORDS[table.connection]}
-  {#if table.connection === 'outdated'}<button class="button" onclick={() => location.reload()}>
-      Reload
-    </button>{/if}
 </span>
+{#if table.connection === 'outdated'}<ReloadButton />{/if}
+<OfflineHelp offered={table.connection === 'offline'} />
 
 <style>
   span {
@@ -30,6 +31,10 @@
     height: 0.6rem;
     border: 2px solid;
     border-radius: 50%;
+  }
+  /* Pulling down to refresh is what people try first, and on plain HTTP it would lose the tab. */
+  :global(html):has(.offline) {
+    overscroll-behavior-y: contain;
   }
   .live,
   .connecting {

@@ -1,7 +1,7 @@
 <!-- Whatever has not simply gone through: held, waiting, stale or refused. -->
 <script lang="ts">
   import { counted } from '@take-ten/rules';
-  import { isStale } from './outbox.ts';
+  import { isHeld, isStale } from './outbox.ts';
   import { anyTable } from './table.svelte.ts';
 
   const NOTICEABLE = 700;
@@ -18,7 +18,7 @@
   const live = $derived(table.connection === 'live');
   const refused = $derived(table.parcels.filter((each) => each.refused));
   const unsent = $derived(table.parcels.filter((each) => !each.refused));
-  const held = $derived(unsent.filter(({ heldUntil = 0, tried }) => !tried && heldUntil > now));
+  const held = $derived(unsent.filter((each) => isHeld(each, now)));
   const stale = $derived(unsent.filter((each) => live && isStale(each, now)));
   const waiting = $derived(
     unsent.filter(
@@ -29,9 +29,17 @@
     ),
   );
 
+  const shown = $derived(refused.length + held.length + stale.length + waiting.length);
+  const comfort = $derived(
+    (table.parcels && outbox.delay) ??
+      (outbox.stored
+        ? 'Kept safe until the table is back.'
+        : 'This browser stores nothing, so keep this tab open.'),
+  );
+
   // A dialog covers the page, and a refusal must be seen from inside one too.
   function raise(tray: HTMLElement) {
-    if (!('showPopover' in tray) || !(refused.length + held.length + stale.length + waiting.length)) return;
+    if (!('showPopover' in tray) || !shown) return;
     tray.showPopover();
     return () => tray.isConnected && tray.hidePopover();
   }
@@ -46,7 +54,12 @@
   {/each}
   {#each stale as parcel (parcel.id)}
     <div class="row wrap" role="alert">
-      <p class="long">{parcel.label} has waited a while. Should it still go?</p>
+      <p class="long">
+        {parcel.label} has waited a while. Should it still go?
+        {#if parcel.tried}<span class="quiet">
+            If it got through before the connection dropped, it stands.
+          </span>{/if}
+      </p>
       <button class="button grow" onclick={() => outbox.release(parcel.id)}>Send</button>
       <button class="button grow" onclick={() => outbox.discard(parcel.id)}>Discard</button>
     </div>
@@ -65,7 +78,7 @@
         {waiting.length > 2
           ? counted(waiting.length, 'action')
           : waiting.map(({ label }) => label).join('; ')}.
-        <span class="quiet">{outbox.delay ?? 'Kept safe until the table is back.'}</span>
+        <span class="quiet">{comfort}</span>
       </p>
     </div>
   {/if}

@@ -17,9 +17,11 @@ export type Parcel<Name extends CommandName = CommandName> = {
     heldUntil?: number;
     /** If it is still unsent by then, its sender is asked whether it should go. */
     staleAt?: number;
-    /** It may have reached the server, so it can no longer be withdrawn. */
+    /** It may have reached the server. If it has, it stands. */
     tried?: boolean;
     refused?: string;
+    /** Stored just before it is removed, so that the tab that posted it hears the answer. */
+    receipt?: Receipt;
   };
 }[Name];
 
@@ -33,27 +35,42 @@ export interface Handling {
 const PASSING: readonly Failure['code'][] = ['UNREACHABLE', 'UNAVAILABLE', 'RATE_LIMITED'];
 const RETRY_AFTER = 1000;
 
-export const isStale = ({ staleAt = Infinity, tried }: Parcel, now: number): boolean =>
-  !tried && now >= staleAt;
+export const isStale = ({ staleAt = Infinity }: Parcel, now: number): boolean => now >= staleAt;
 
-/** Sends one seat's commands in order, each until it is answered. The id makes sending one twice harmless. */
+export const isHeld = ({ heldUntil = 0, tried }: Parcel, now: number): boolean => !tried && heldUntil > now;
+
+/** A held command does not delay the rest of the game, only what concerns the same check. */
+const waitsFor = (later: Parcel, { input }: Parcel): boolean =>
+  'checkId' in input && !!input.checkId && JSON.stringify(later.input).includes(input.checkId);
+
+type Deliver = (name: CommandName, input: object) => Promise<Answer<Receipt>>;
+
+/**
+ * Sends one seat's commands in order, each until it is answered. The seat's tabs share one shelf and any of
+ * them may send, as the id makes sending one twice harmless.
+ */
 export class Outbox {
   parcels: Parcel[];
   /** Why the server cannot take commands just now, if it has said. */
   delay?: string;
-  #deliver?: (name: CommandName, input: object) => Promise<Answer<Receipt>>;
-  #sending = false;
+  #deliver?: Deliver;
+  #sending?: string;
   #timer?: ReturnType<typeof setTimeout>;
+  #closed = false;
+  /** Those that the shelf would not take. They last as long as the tab. */
+  readonly #unstored = new Map<string, Parcel>();
   readonly #waiting = new Map<string, (receipt: Receipt | null) => void>();
 
   constructor(
     private readonly shelf: Shelf,
     private readonly onChange: (parcels: Parcel[]) => void,
   ) {
-    this.parcels = shelf
-      .keys()
-      .flatMap((id) => shelf.get<Parcel>(id) ?? [])
-      .sort((a, b) => a.at - b.at);
+    this.parcels = this.#read();
+  }
+
+  /** False where a reload would lose something. */
+  get stored(): boolean {
+    return !this.#unstored.size;
   }
 
   /** Settles with the receipt, or with null where the command was refused or withdrawn. */
@@ -62,16 +79,18 @@ export class Outbox {
     input: CommandInput<Name>,
     handling: Handling,
   ): Promise<Receipt | null> {
+    if (this.#closed) return Promise.resolve(null);
     const { label, hold, keepsFor } = handling;
-    const at = Math.max(Date.now(), (this.parcels.at(-1)?.at ?? 0) + 1);
+    const now = Date.now();
     const parcel = {
       id: newId(),
       name,
       input,
       label,
-      at,
-      heldUntil: hold && at + hold,
-      staleAt: keepsFor && at + keepsFor,
+      // The order holds even if the clock is set back.
+      at: Math.max(now, (this.parcels.at(-1)?.at ?? 0) + 1),
+      heldUntil: hold && now + hold,
+      staleAt: keepsFor && now + keepsFor,
     };
     // Copied, so that it goes as it was at the tap, whatever its form holds later.
     this.#put(JSON.parse(JSON.stringify(parcel)) as Parcel);
@@ -82,26 +101,31 @@ export class Outbox {
 
   /** Sends one that is held or stale without more delay. */
   release(id: string): void {
-    const parcel = this.parcels.find((each) => each.id === id);
+    const parcel = this.#find(id);
     if (parcel) this.#put({ ...parcel, heldUntil: undefined, staleAt: undefined });
     void this.#flush();
   }
 
-  /** Takes back one that has not left, or dismisses one that was refused. */
+  /** Takes back one that has not left, drops a stale one, or dismisses one that was refused. */
   discard(id: string): void {
-    if (this.parcels.some((each) => each.id === id && (!each.tried || each.refused))) this.#finish(id, null);
-  }
-
-  /** Another tab of this seat changed a parcel. */
-  reread(id: string): void {
-    const parcel = this.shelf.get<Parcel>(id);
-    const others = this.parcels.filter((each) => each.id !== id);
-    this.#show(parcel ? [...others, parcel].sort((a, b) => a.at - b.at) : others);
+    const parcel = this.#find(id);
+    if (!parcel || id === this.#sending) return;
+    if (!parcel.tried || parcel.refused || isStale(parcel, Date.now())) this.#finish(id, null);
     void this.#flush();
   }
 
-  connect(deliver: (name: CommandName, input: object) => Promise<Answer<Receipt>>): void {
+  /** Another tab of this seat wrote a parcel, or removed it. */
+  reread(id: string, written?: string | null): void {
+    const parcel = written ? (JSON.parse(written) as Parcel) : undefined;
+    if (written === null || parcel?.receipt || parcel?.refused) this.#settle(id, parcel?.receipt ?? null);
+    this.#show();
+    void this.#flush();
+  }
+
+  connect(deliver: Deliver): void {
     this.#deliver = deliver;
+    // A tab that was frozen has not heard what the others did.
+    this.#show();
     void this.#flush();
   }
 
@@ -110,31 +134,46 @@ export class Outbox {
     clearTimeout(this.#timer);
   }
 
+  /** The seat is gone. Nothing more is stored, and `parcels` is left as what was never sent. */
+  close(): void {
+    this.disconnect();
+    this.#closed = true;
+    for (const { id, name } of this.parcels)
+      this.#settle(id, name === 'leaveTable' ? { id, recordId: null } : null);
+    this.onChange((this.parcels = this.parcels.filter(({ name }) => name !== 'leaveTable')));
+  }
+
   async #flush(): Promise<void> {
     if (this.#sending || !this.#deliver) return;
     clearTimeout(this.#timer);
     const now = Date.now();
-    const due = this.parcels.filter((parcel) => !parcel.refused && !isStale(parcel, now));
-    const parcel = due.find(({ heldUntil }) => (heldUntil ?? 0) <= now);
+    const due = this.#read().filter((parcel) => !parcel.refused && !isStale(parcel, now));
+    const parcel = due.find(
+      (each, index) => !isHeld(each, now) && !due.slice(0, index).some((held) => waitsFor(each, held)),
+    );
     if (!parcel) {
-      if (due.length) this.#later(Math.min(...due.map(({ heldUntil }) => heldUntil ?? now)) - now);
+      const ends = due.filter((each) => isHeld(each, now)).map(({ heldUntil = now }) => heldUntil);
+      if (ends.length) this.#later(Math.min(...ends) - now);
       return;
     }
 
-    this.#sending = true;
-    const sent = { ...parcel, tried: true };
-    this.#put(sent);
+    this.#sending = parcel.id;
+    if (!parcel.tried) this.#put({ ...parcel, tried: true });
     const answer = await this.#deliver(parcel.name, { ...parcel.input, id: parcel.id });
-    this.#sending = false;
+    this.#sending = undefined;
+    if (this.#closed) return;
     const passing = !answer.ok && PASSING.includes(answer.code);
     this.delay = passing && answer.code !== 'UNREACHABLE' ? answer.message : undefined;
     if (passing) {
-      this.#show([...this.parcels]);
+      this.#show();
       return this.#later(RETRY_AFTER);
     }
+    const kept = this.#find(parcel.id);
+    if (kept)
+      this.#store({ ...kept, ...(answer.ok ? { receipt: answer.value } : { refused: answer.message }) });
     if (answer.ok) this.#finish(parcel.id, answer.value);
     else {
-      this.#put({ ...sent, refused: answer.message });
+      this.#show();
       this.#settle(parcel.id, null);
     }
     return this.#flush();
@@ -144,15 +183,31 @@ export class Outbox {
     this.#timer = setTimeout(() => void this.#flush(), wait);
   }
 
+  #find(id: string): Parcel | undefined {
+    return this.#unstored.get(id) ?? this.shelf.get<Parcel>(id);
+  }
+
+  #read(): Parcel[] {
+    const ids = new Set([...this.shelf.keys(), ...this.#unstored.keys()]);
+    return [...ids]
+      .flatMap((id) => this.#find(id) ?? [])
+      .sort((a, b) => a.at - b.at || (a.id < b.id ? -1 : 1));
+  }
+
+  #store(parcel: Parcel): void {
+    if (this.shelf.set(parcel.id, parcel)) this.#unstored.delete(parcel.id);
+    else this.#unstored.set(parcel.id, parcel);
+  }
+
   #put(parcel: Parcel): void {
-    this.shelf.set(parcel.id, parcel);
-    const index = this.parcels.findIndex(({ id }) => id === parcel.id);
-    this.#show(index < 0 ? [...this.parcels, parcel] : this.parcels.with(index, parcel));
+    this.#store(parcel);
+    this.#show();
   }
 
   #finish(id: string, receipt: Receipt | null): void {
     this.shelf.set(id, undefined);
-    this.#show(this.parcels.filter((parcel) => parcel.id !== id));
+    this.#unstored.delete(id);
+    this.#show();
     this.#settle(id, receipt);
   }
 
@@ -161,8 +216,7 @@ export class Outbox {
     this.#waiting.delete(id);
   }
 
-  #show(parcels: Parcel[]): void {
-    this.parcels = parcels;
-    this.onChange(parcels);
+  #show(): void {
+    if (!this.#closed) this.onChange((this.parcels = this.#read()));
   }
 }

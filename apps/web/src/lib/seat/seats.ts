@@ -1,7 +1,7 @@
 import type { SeatKind } from '@take-ten/table';
 import { mutationFor, type Answer } from '../api/answer.ts';
 import { request } from '../api/http.ts';
-import { device } from './shelf.ts';
+import { device, type Shelf } from './shelf.ts';
 
 /** One of the seats that this browser holds. Its id is no secret: only the browser's cookie can use it. */
 export interface HeldSeat {
@@ -11,6 +11,9 @@ export interface HeldSeat {
   tableName: string;
   joinCode: string;
 }
+
+const LISTING_PATIENCE = 5000;
+const ENTERING_PATIENCE = 20_000;
 
 const HOMES: Record<SeatKind, string> = { DM: '/dm', PLAYER: '/play', DISPLAY: '/display' };
 
@@ -22,7 +25,10 @@ export const knownSeats = (): HeldSeat[] => device.get<HeldSeat[]>('seats') ?? [
 
 const without = (seatId: string) => knownSeats().filter((seat) => seat.seatId !== seatId);
 
-export const noteSeat = (seat: HeldSeat): void => device.set('seats', [seat, ...without(seat.seatId)]);
+export const noteSeat = (seat: HeldSeat): void => void device.set('seats', [seat, ...without(seat.seatId)]);
+
+/** Where a seat's unsent commands are kept. */
+export const outboxShelf = (seatShelf: Shelf): Shelf => seatShelf.within('outbox');
 
 /** Clears everything that this device keeps of a seat. */
 export async function forgetSeat(seatId: string): Promise<void> {
@@ -35,11 +41,16 @@ export async function forgetSeat(seatId: string): Promise<void> {
 /** The server's word on this browser's seats, which outlasts script storage. Offline, the last known. */
 export async function heldSeats(): Promise<HeldSeat[]> {
   const known = knownSeats();
-  const answer = await request<HeldSeat[]>('query{mySeats{seatId role name tableName joinCode}}');
+  const query = 'query{mySeats{seatId role name tableName joinCode}}';
+  const answer = await request<HeldSeat[]>(query, {}, undefined, LISTING_PATIENCE);
   if (!answer.ok) return known;
   const order = known.map(({ seatId }) => seatId);
   const seats = answer.value.toSorted((a, b) => order.indexOf(a.seatId) - order.indexOf(b.seatId));
-  await Promise.all(order.filter((id) => !seats.some(({ seatId }) => seatId === id)).map(forgetSeat));
+  for (const lost of known.filter(({ seatId }) => !seats.some((seat) => seat.seatId === seatId))) {
+    // One with unsent rolls stays listed until it is opened, and has said what became of them.
+    if (outboxShelf(device.within(lost.seatId)).keys().length) seats.push(lost);
+    else await forgetSeat(lost.seatId);
+  }
   device.set('seats', seats);
   return seats;
 }
@@ -49,5 +60,6 @@ export async function takeSeat(
   name: 'createTable' | 'importTable' | 'joinTable' | 'recoverTable',
   input: { id: string } & Record<string, unknown>,
 ): Promise<Answer<{ seatId: string }>> {
-  return request(mutationFor(name, 'seatId'), { input });
+  const patience = name === 'importTable' ? 30 * ENTERING_PATIENCE : ENTERING_PATIENCE;
+  return request(mutationFor(name, 'seatId'), { input }, undefined, patience);
 }

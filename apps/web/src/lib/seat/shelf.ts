@@ -13,13 +13,14 @@ export class Shelf {
     }
   }
 
-  /** Undefined removes. */
-  set(key: string, value: unknown): void {
+  /** Undefined removes. False where the browser would not store it. */
+  set(key: string, value: unknown): boolean {
     try {
       if (value === undefined) this.storage().removeItem(this.prefix + key);
       else this.storage().setItem(this.prefix + key, JSON.stringify(value));
+      return true;
     } catch {
-      // The server holds whatever matters; play goes on from memory.
+      return false;
     }
   }
 

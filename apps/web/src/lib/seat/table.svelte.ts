@@ -12,10 +12,11 @@ import {
 } from '@take-ten/table';
 import type { Failure } from '../api/answer.ts';
 import { request } from '../api/http.ts';
-import { openLink, type Link } from '../api/link.ts';
+import { openLink, type Link, type LinkOptions } from '../api/link.ts';
+import { offline } from '../offline/offline.svelte.ts';
 import { keepView, lastView } from './last-view.ts';
 import { Outbox, type Handling, type Parcel } from './outbox.ts';
-import { forgetSeat, noteSeat, pathFor } from './seats.ts';
+import { forgetSeat, heldSeats, noteSeat, outboxShelf, pathFor } from './seats.ts';
 import { device, type Shelf } from './shelf.ts';
 
 /** `outdated`: the server no longer understands this copy of the app. `gone`: the seat is no more. */
@@ -48,9 +49,10 @@ export class Table<View extends TableView = TableView> {
     readonly role: View['role'],
     readonly seatId: string,
     readonly selection: string,
+    wiring: Partial<LinkOptions<View>> = {},
   ) {
     this.shelf = device.within(seatId);
-    const posted = this.shelf.within('outbox');
+    const posted = outboxShelf(this.shelf);
     this.outbox = new Outbox(posted, (parcels) => (this.parcels = parcels));
     this.parcels = this.outbox.parcels;
     this.#link = openLink<View>({
@@ -60,6 +62,7 @@ export class Table<View extends TableView = TableView> {
       onView: (update) => this.#receive(update),
       onDown: () => this.#drop('offline'),
       onRefused: (failure) => this.#refused(failure),
+      ...wiring,
     });
     void lastView(seatId).then((view) => {
       if (view?.role === role && this.connection !== 'gone') this.loadedView ??= view as View;
@@ -75,7 +78,8 @@ export class Table<View extends TableView = TableView> {
     );
     addEventListener(
       'storage',
-      ({ key }) => key?.startsWith(posted.prefix) && this.outbox.reread(key.slice(posted.prefix.length)),
+      ({ key, newValue }) =>
+        key?.startsWith(posted.prefix) && this.outbox.reread(key.slice(posted.prefix.length), newValue),
       { signal },
     );
   }
@@ -126,7 +130,7 @@ export class Table<View extends TableView = TableView> {
   }
 
   #receive(update: View): void {
-    if (update.role !== this.role) return this.#drop('outdated');
+    if (update.role !== this.role) return void this.#leaveForOwnPage();
     const before = this.loadedView;
     const view = mergeView(before, update);
     this.loadedView = view;
@@ -134,6 +138,10 @@ export class Table<View extends TableView = TableView> {
     for (const listener of this.#listeners) listener.hear(update, before);
     if (!update.snapshot) return;
     this.connection = 'live';
+    offline.contacts++;
+    // A roll that is already on the table lacks only its receipt, so there is nothing to ask about it.
+    for (const { id, tried } of this.parcels)
+      if (tried && view.checks.some((check) => check.id === id)) this.outbox.release(id);
     this.outbox.connect(this.#link.send);
     const name = view.role === 'PLAYER' ? (view.characters[0]?.name ?? '') : '';
     noteSeat({
@@ -143,6 +151,13 @@ export class Table<View extends TableView = TableView> {
       tableName: this.info.name,
       joinCode: this.info.joinCode,
     });
+  }
+
+  /** The address named a seat of another kind, such as a player's under `/dm`. */
+  async #leaveForOwnPage(): Promise<void> {
+    this.close();
+    const seat = (await heldSeats()).find(({ seatId, role }) => seatId === this.seatId && role !== this.role);
+    location.replace(seat ? pathFor(seat) : '/');
   }
 
   #keep(): void {
@@ -161,13 +176,15 @@ export class Table<View extends TableView = TableView> {
     if (this.#closing.signal.aborted) return;
     if (code === 'UNAUTHENTICATED') {
       this.#drop('gone');
+      this.outbox.close();
       this.close();
       void forgetSeat(this.seatId);
-    } else if (code === 'BAD_INPUT') this.#drop('outdated');
-    else {
-      this.#drop('offline');
-      setTimeout(() => this.#closing.signal.aborted || this.#link.watch(), RETRY_AFTER);
+      return;
     }
+    const outdated = code === 'BAD_INPUT';
+    if (outdated && this.connection !== 'outdated') offline.contacts++;
+    this.#drop(outdated ? 'outdated' : 'offline');
+    setTimeout(() => this.#closing.signal.aborted || this.#link.watch(), RETRY_AFTER);
   }
 }
 
