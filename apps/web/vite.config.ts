@@ -2,16 +2,20 @@ import adapter from '@sveltejs/adapter-static';
 import { sveltekit } from '@sveltejs/kit/vite';
 import { defineConfig } from 'vite';
 import { computedModules } from './build-steps/computed-modules.ts';
+import { fileList } from './build-steps/file-list.ts';
 
 export default defineConfig({
   plugins: [
     computedModules(),
+    fileList(),
     sveltekit({
       adapter: adapter({ fallback: '200.html', precompress: true }),
       // One prerendered join page is served for every code, so its links cannot be relative.
       paths: { relative: false },
       prerender: { entries: ['/', '/join'], crawl: false },
       inlineStyleThreshold: 20_000,
+      // The app registers it once the first screen is up.
+      serviceWorker: { register: false },
     }),
   ],
   server: { proxy: { '/graphql': { target: `http://127.0.0.1:${process.env.API_PORT ?? 4000}`, ws: true } } },
