@@ -140,7 +140,7 @@ export function findRule(book: Rulebook, ref: string): Rule | undefined {
 }
 
 export const titleOf = (rule: Rule): string =>
-  rule.id === PLAIN ? rule.skillName : `${rule.skillName}: ${rule.name}`;
+  `${rule.name} `.startsWith(`${rule.skillName} `) ? rule.name : `${rule.skillName}: ${rule.name}`;
 
 /** A pack without its tasks and prose: enough to list skills and work out modifiers, and much smaller. */
 export function outlinePack({ skills, traits, tasks, topics, summary, credit, ...pack }: Pack): Pack {

@@ -39,7 +39,7 @@
   <header class="stack">
     <img src="/icon.svg" alt="" width="72" height="72" />
     <h1>Take Ten</h1>
-    <p>Roll from your phone. The DM keeps the secrets.</p>
+    <p>Roll from your phone.<br />The DM keeps the secrets.</p>
   </header>
 
   {#if seats.length}

@@ -1,7 +1,7 @@
 <!-- A check as the DM sees it, in the inbox or the log. -->
 <script lang="ts">
   import Ellipsis from '@lucide/svelte/icons/ellipsis';
-  import { isSealed } from '@take-ten/rules';
+  import { findRule, isSealed, settingOf } from '@take-ten/rules';
   import type { DmCheck } from '@take-ten/table';
   import { byTotal, timeOfDay, VISIBILITY_WORDS } from '../checks/words.ts';
   import RuleLink from '../rules/RuleLink.svelte';
@@ -20,7 +20,12 @@
   const sealed = $derived(isSealed(check.visibility));
   const waiting = $derived(untold(table, check));
   const unrolled = $derived(check.open ? check.entries.filter(({ roll, told }) => !roll && !told) : []);
-  const dc = $derived(check.entries.find(({ roll }) => roll)?.roll?.dc ?? check.dc);
+  const dc = $derived.by(() => {
+    const rolled = check.entries.find(({ roll }) => roll)?.roll;
+    if (rolled) return rolled.dc;
+    const setting = settingOf(findRule(table.book, check.task) ?? {}, check.situation);
+    return check.dc ?? (setting.missing.length ? null : (setting.dc ?? null));
+  });
   const particulars = $derived([
     dc !== null && `DC ${dc}`,
     check.subject,
@@ -36,7 +41,7 @@
   const form = $props.id();
 </script>
 
-<article class={['card stack', { veiled: sealed }]} aria-label={check.title}>
+<article id={check.id} class={['card stack', { veiled: sealed }]} aria-label={check.title}>
   <div class="row head">
     <div class="grow">
       <h3>{check.title}</h3>
@@ -65,14 +70,6 @@
       </button>
     </div>
   {:else}
-    {#if waiting.length && (asked || needsTerms)}
-      <form id={form} class="stack" onsubmit={(event) => event.preventDefault()}>
-        <TermsFields
-          bind:terms={resolving.terms}
-          opposed={check.entries.some(({ roll }) => roll?.contests.length)}
-        />
-      </form>
-    {/if}
     {#each byTotal(check.entries, ({ roll }) => roll?.total, !unrolled.length) as entry (entry.characterId)}
       <EntryRow
         {check}
@@ -82,6 +79,14 @@
           : undefined}
       />
     {/each}
+    {#if waiting.length && (asked || needsTerms)}
+      <form id={form} class="stack" onsubmit={(event) => event.preventDefault()}>
+        <TermsFields
+          bind:terms={resolving.terms}
+          opposed={check.entries.some(({ roll }) => roll?.contests.length)}
+        />
+      </form>
+    {/if}
     {#if waiting.length}<TellControls {resolving} {waiting} {form} />{/if}
     {#if check.open && (waiting.length || unrolled.length)}
       <div class="row wrap foot">

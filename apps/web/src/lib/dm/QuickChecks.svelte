@@ -3,6 +3,7 @@
   import { PASSIVE_SKILLS } from '../rules/skill-order.ts';
   import { dmTable } from '../seat/table.svelte.ts';
   import Secret from '../ui/Secret.svelte';
+  import { ask } from './ask.ts';
 
   const table = dmTable();
   const skills = $derived(PASSIVE_SKILLS.flatMap((key) => findSkill(table.book, key) ?? []));
@@ -17,7 +18,7 @@
         class="button veiled"
         aria-keyshortcuts={String(index + 1)}
         disabled={nobody}
-        onclick={() => table.send('requestCheck', { task: key, visibility: 'SILENT' }, `A silent ${name}`)}
+        onclick={() => ask(table, { task: key, visibility: 'SILENT' }, `A silent ${name}`)}
       >
         {name}
       </button>

@@ -7,12 +7,11 @@
 
   /** `form` is the id of the terms' form, if it is shown: Enter there tells. */
   let { resolving, waiting, form }: { resolving: Resolving; waiting: DmEntry[]; form: string } = $props();
-  let edited = $state<string>();
   let toTable = $state(false);
   const single = $derived(resolving.check.entries.length === 1 ? waiting[0] : undefined);
   const judged = $derived(waiting.filter(({ outcome }) => outcome));
   const passed = $derived(judged.filter(({ outcome }) => outcome?.success));
-  const words = $derived(edited?.trim() || undefined);
+  const words = $derived(resolving.edited?.trim() || undefined);
   const audience = $derived(toTable ? 'TABLE' : 'ROLLER');
   const wanted = $derived(waiting[0]?.roll?.missing[0]?.toLowerCase() ?? 'DC');
   const seeking = $derived(PASSIVE_SKILLS.includes(resolving.check.skill));
@@ -44,8 +43,8 @@
       maxlength="2000"
       aria-label="Words for {single.name}"
       placeholder="Give the {wanted}, or write your own words"
-      value={edited ?? single.outcome?.words ?? ''}
-      oninput={({ currentTarget }) => (edited = currentTarget.value)}></textarea>
+      value={resolving.edited ?? single.outcome?.words ?? ''}
+      oninput={({ currentTarget }) => (resolving.edited = currentTarget.value)}></textarea>
     <button
       class="button primary"
       aria-keyshortcuts="t"

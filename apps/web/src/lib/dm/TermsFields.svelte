@@ -31,11 +31,6 @@
     rule?.subject ? rule.inputs?.find(({ kind, secret }) => kind === 'money' && secret) : undefined,
   );
   const setting = $derived(rule && settingOf(rule, terms.situation));
-  const ownDc = $derived(setting?.dc !== undefined || rule?.inputs?.some((input) => 'dc' in input));
-  const judgedByTotal = $derived(
-    rule?.outcomes.some(({ when }) => !when?.margin && (!when?.lead || !opposed)),
-  );
-  const dcIsMain = $derived(!ownDc && !judgedByTotal && !opposed);
 
   const set = (change: Partial<Terms>) => (terms = { ...terms, ...change });
 
@@ -70,15 +65,22 @@
 
 {#snippet dc()}
   <NumberField
-    label={ownDc ? 'DC, in place of the rules’' : 'DC'}
-    placeholder={setting?.dc === undefined ? 'Optional' : String(setting.dc)}
+    label="DC"
+    placeholder={setting?.dc === undefined ? 'None' : String(setting.dc)}
     min={-100}
     mark={open ? undefined : secret}
     bind:value={() => terms.dc, (dc) => set({ dc })}
   />
 {/snippet}
 
-<TaskChoice book={table.book} bind:task={() => terms.task, (task) => (terms = retasked(terms, task))} />
+<div class={{ pair: !price }}>
+  <TaskChoice
+    compact={!price}
+    book={table.book}
+    bind:task={() => terms.task, (task) => (terms = retasked(terms, task))}
+  />
+  {#if !price}{@render dc()}{/if}
+</div>
 {#if price}
   {const { id } = $derived(price)}
   <ItemField
@@ -103,10 +105,9 @@
   only={(input) => input.id !== price?.id && (opposed || !input.observer)}
   bind:situation={() => terms.situation, (situation) => set({ situation })}
 >
-  {#if dcIsMain}{@render dc()}{/if}
   {@render inner?.()}
   {#snippet more()}
-    {#if !dcIsMain}{@render dc()}{/if}
+    {#if price}{@render dc()}{/if}
     <NumberField
       label="Your bonus or penalty to the roll"
       placeholder="+2 favourable, −2 unfavourable"
@@ -116,3 +117,11 @@
     {@render further?.()}
   {/snippet}
 </TaskInputs>
+
+<style>
+  .pair {
+    display: grid;
+    grid-template-columns: 1fr 5rem;
+    gap: var(--s2);
+  }
+</style>

@@ -36,6 +36,8 @@ export function tell(table: Table<DmTable>, check: DmCheck, entries: DmEntry[], 
 
 /** One card in the inbox: the terms that the DM is typing, and the result that they would give. */
 export class Resolving {
+  /** The DM's own words. They are kept here, so that taking a Tell back does not lose them. */
+  edited = $state<string>();
   #draft = $state.raw<Terms>();
 
   constructor(
@@ -76,7 +78,7 @@ export class Resolving {
 
   save(): void {
     const { id, title } = this.saved();
-    if (this.#draft && this.#changed)
+    if (this.#changed)
       void this.table.send('amendCheck', { ...this.terms, checkId: id }, `Setting the terms of ${title}`);
     this.#draft = undefined;
   }

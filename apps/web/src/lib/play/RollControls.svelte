@@ -45,7 +45,7 @@
   {#if !roller.known}
     <NumberField
       label="{skillName} modifier"
-      placeholder="From your sheet. It is remembered."
+      placeholder="Asked only once"
       signed
       data-first
       bind:value={roller.modifier}

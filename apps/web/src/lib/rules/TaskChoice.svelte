@@ -3,17 +3,19 @@
   import { findSkill, type Rulebook } from '@take-ten/rules';
   import Choice from '../ui/Choice.svelte';
 
-  let {
-    book,
-    task = $bindable(),
-    label = 'Task',
-  }: { book: Rulebook; task: string; label?: string } = $props();
+  interface Props {
+    book: Rulebook;
+    task: string;
+    label?: string;
+    compact?: boolean;
+  }
+  let { book, task = $bindable(), label = 'Task', compact }: Props = $props();
   const [key = ''] = $derived(task.split('/'));
   const tasks = $derived(findSkill(book, key)?.skill.tasks ?? []);
   const options = $derived([
-    { id: key, label: 'Plain check' },
     ...tasks.map(({ id, name }) => ({ id: `${key}/${id}`, label: name })),
+    { id: key, label: 'Plain check' },
   ]);
 </script>
 
-{#if tasks.length}<Choice {label} {options} bind:value={task} />{/if}
+{#if tasks.length}<Choice {label} {options} {compact} bind:value={task} />{/if}

@@ -8,11 +8,15 @@
     value: T;
     /** Keeps the label for screen readers alone. */
     bare?: boolean;
+    /** Always a list, to take one line. */
+    compact?: boolean;
     mark?: Snippet;
   }
-  let { label, options, value = $bindable(), bare = false, mark }: Props = $props();
+  let { label, options, value = $bindable(), bare = false, compact = false, mark }: Props = $props();
   const name = $props.id();
-  const few = $derived(options.length <= 6 && options.map((each) => each.label).join('').length <= 64);
+  const few = $derived(
+    !compact && options.length <= 6 && options.map((each) => each.label).join('').length <= 64,
+  );
 </script>
 
 {#if few}

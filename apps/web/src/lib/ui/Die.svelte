@@ -13,7 +13,7 @@
     <path d="M24 3 42 13.500v21L24 45 6 34.500v-21z" />
     {#if face !== null}<text x="24" y="30.500">{face}</text>{/if}
   </g>
-  {#if sealed}<path class="screen" d="M2 22l13 3h18l13-3v22l-13 3H15L2 44zM15 25v22M33 25v22" />{/if}
+  {#if sealed}<path class="screen" d="M2 28l12-4h20l12 4v18l-12-4H14L2 46zM14 24v18M34 24v18" />{/if}
 </svg>
 
 <style>
@@ -46,14 +46,13 @@
     animation: land 280ms ease-out;
   }
   .sealed g {
-    scale: 0.72;
-    translate: 0 -1px;
+    scale: 0.66;
+    translate: 0 -7px;
+    rotate: 18deg;
     animation: drop 420ms ease-in;
   }
-  .sealed path {
-    stroke: var(--secret);
-  }
   .sealed .screen {
+    stroke: var(--secret);
     fill: var(--secret-wash);
   }
   @keyframes land {

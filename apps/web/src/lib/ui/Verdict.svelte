@@ -19,6 +19,7 @@
     display: inline-flex;
     align-items: center;
     gap: var(--s1);
+    vertical-align: -0.2em;
     color: var(--failure);
     font-size: var(--small);
     font-weight: 600;

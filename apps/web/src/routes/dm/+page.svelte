@@ -1,6 +1,7 @@
 <script lang="ts">
   import Dices from '@lucide/svelte/icons/dices';
   import Gem from '@lucide/svelte/icons/gem';
+  import { ask } from '#lib/dm/ask.ts';
   import CheckCard from '#lib/dm/CheckCard.svelte';
   import CheckForm from '#lib/dm/CheckForm.svelte';
   import Claims from '#lib/dm/Claims.svelte';
@@ -28,17 +29,17 @@
 <main class={['page wide', { gathering }]}>
   <h1 class="unseen">The DM’s screen</h1>
   <div class="stack acts">
-    <button class="button primary ask" aria-keyshortcuts="a" onclick={() => (dialog = 'ask')}>
-      <Dices /> Ask for a check
-    </button>
-    <QuickChecks />
-    <div class="row wrap">
+    <div class="row dock">
+      <button class="button primary ask" aria-keyshortcuts="a" onclick={() => (dialog = 'ask')}>
+        <Dices /> Ask for a check
+      </button>
       {#if table.book.skills.has('appraise')}
-        <button class="button grow" aria-keyshortcuts="h" onclick={() => (dialog = 'hoard')}>
-          <Gem /> Hoard
+        <button class="button hoard" aria-keyshortcuts="h" onclick={() => (dialog = 'hoard')}>
+          <Gem /> <span>Hoard</span>
         </button>
       {/if}
     </div>
+    <QuickChecks />
   </div>
   <div class="stack loose work">
     <Claims />
@@ -58,7 +59,7 @@
   <Dialog title="Ask for a check" onclose={close}>
     <CheckForm
       onsubmit={(request, skillName) => {
-        void table.send('requestCheck', request, `Asking for ${skillName}`);
+        ask(table, request, `Asking for ${skillName}`);
         close();
       }}
     />
@@ -75,12 +76,31 @@
     gap: var(--s4);
   }
   @media (max-width: 47.99rem) {
-    .ask {
+    .dock {
       position: fixed;
-      inset: auto var(--s4) calc(var(--nav) + var(--s2)) auto;
+      inset: auto 0 var(--nav);
       z-index: 1;
-      border-radius: 2rem;
-      box-shadow: var(--shadow);
+      padding: var(--s2);
+      border-top: 1px solid var(--line);
+      background: var(--page);
+    }
+    .dock :global(.button) {
+      min-height: var(--tap);
+      padding-inline: var(--s2);
+      font-size: var(--small);
+    }
+    .dock .ask {
+      flex: 1 0 auto;
+      font-size: 1rem;
+    }
+    .hoard {
+      flex: none;
+      gap: 0;
+    }
+    .hoard span {
+      width: 0;
+      overflow: hidden;
+      white-space: nowrap;
     }
     /* One column: the inbox, then the clock and the company, and only then what is over. */
     .work {
@@ -100,6 +120,15 @@
     }
     .acts {
       grid-area: acts;
+    }
+    .dock {
+      flex-wrap: wrap;
+    }
+    .dock > :global(.button) {
+      flex: auto;
+    }
+    .dock .ask {
+      width: 100%;
     }
     .work {
       grid-area: work;

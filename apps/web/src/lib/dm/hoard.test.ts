@@ -1,0 +1,31 @@
+import { expect, test } from 'vitest';
+import { readHoard } from './hoard.ts';
+
+const items = (text) => readHoard(text).map((line) => line.item ?? line.error);
+
+test.each([
+  'ruby 500',
+  'ruby\t500',
+  'ruby;500',
+  'ruby,500',
+  '- ruby: 500 gp',
+  '\r\n,,\r\nruby 500\r\n',
+  '| ruby | 500 |',
+])('%j is a ruby worth 500 gp', (text) =>
+  expect(items(text)).toEqual([{ name: 'ruby', copper: 50_000, rare: false }]),
+);
+
+test('a word after the price marks an item as rare', () => {
+  expect(items('idol 1,200 gp (Rare)\nrare book 5')).toEqual([
+    { name: 'idol', copper: 120_000, rare: true },
+    { name: 'rare book', copper: 500, rare: false },
+  ]);
+});
+
+test('a line that cannot be read is named, and too many are refused', () => {
+  expect(items('ruby\n500')).toEqual([
+    expect.stringContaining('“ruby” has no price'),
+    expect.stringContaining('“500” needs a short name'),
+  ]);
+  expect(items('ruby 5\n'.repeat(61))).toEqual(['A hoard can have at most 60 lines at a time.']);
+});

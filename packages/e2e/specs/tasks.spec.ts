@@ -1,0 +1,200 @@
+import { rulebookFor } from '@take-ten/rules/packs';
+import { button, command, expect, expectSound, test } from '../stage/stage.ts';
+
+const inbox = (dm) => dm.getByRole('region', { name: 'Inbox' });
+const dialog = (page) => page.getByRole('dialog');
+const clock = (dm) => dm.getByRole('region', { name: 'Clock and effects' });
+
+async function openForm(dm, skill, task) {
+  await button(dm, 'Ask for a check').click();
+  await dm.getByLabel('Find a skill').fill(skill);
+  await button(dialog(dm), skill).click();
+  if (task) await dialog(dm).getByLabel('Task').selectOption(task);
+}
+
+async function typeDie(dm, name, face) {
+  await dm.getByLabel(new RegExp(`^${name}’s .* die`)).fill(String(face));
+  await dm.keyboard.press('Enter');
+}
+
+const know = (phone, skills, sheet) => command(phone, 'updateCharacter', { sheet: { ...sheet, skills } });
+
+for (const [edition, id] of [
+  ['3.0', 'V3_0'],
+  ['3.5', 'V3_5'],
+])
+  test(`every ${edition} task’s form opens, fits 320 px and shows its inputs`, async ({ stage }) => {
+    test.slow();
+    const dm = await stage.dm({ edition, screen: 'small' });
+    await button(dm, 'Ask for a check').click();
+    const skills = [...rulebookFor(id).skills.values()].filter(
+      ({ kind }) => kind !== 'lore' && kind !== 'other',
+    );
+    // In the page, since several hundred forms by remote control would take minutes.
+    const forms = await dm.evaluate(async (all) => {
+      const box = document.querySelector('dialog');
+      const settle = () => new Promise((resolve) => setTimeout(resolve));
+      const seen = [];
+      for (const { id: skill, name, tasks = [] } of all) {
+        const search = box.querySelector('input[type=search]');
+        search.value = name;
+        search.dispatchEvent(new Event('input', { bubbles: true }));
+        await settle();
+        [...box.querySelectorAll('.tile')].find((tile) => tile.textContent.trim() === name).click();
+        await settle();
+        for (const task of tasks) {
+          const list = [...box.querySelectorAll('select')].find(
+            (each) => each.labels[0].textContent.trim() === 'Task',
+          );
+          if (list) {
+            list.selectedIndex = [...list.options].findIndex((option) => option.textContent === task.name);
+            list.dispatchEvent(new Event('change', { bubbles: true }));
+          } else
+            [...box.querySelectorAll('label')].find((chip) => chip.textContent.trim() === task.name).click();
+          await settle();
+          box.querySelector('details').open = true;
+          seen.push({
+            ref: `${skill}/${task.id}`,
+            text: box.textContent,
+            overflow: box.scrollWidth - box.clientWidth,
+          });
+        }
+        box.querySelector('form button').click();
+        await settle();
+      }
+      return seen;
+    }, skills);
+
+    const tasks = skills.flatMap(({ tasks: own = [] }) => own);
+    expect(forms).toHaveLength(tasks.length);
+    for (const [index, { ref, text, overflow }] of forms.entries()) {
+      expect(overflow, ref).toBe(0);
+      expect(text, ref).not.toMatch(/undefined|NaN|\{\w+\}/);
+      for (const { label, when, observer, kind, secret } of tasks[index].inputs ?? [])
+        if (!when && !observer && !(kind === 'money' && secret)) expect(text, ref).toContain(label);
+    }
+  });
+
+test('a 3.0 running jump answers with a distance', async ({ stage }) => {
+  const dm = await stage.dm({ edition: '3.0' });
+  const phone = await stage.player('Brann');
+  await know(phone, { jump: { total: 2 } }, { speed: 40, height: 74 });
+  await openForm(dm, 'Jump');
+  await dialog(dm).getByLabel(/gap/i).fill('10');
+  await button(dm, 'Ask everyone').click();
+  await phone.getByLabel('Real dice').check();
+  await button(phone, '11').click();
+  await expect(phone.getByRole('article', { name: /Jump/ })).toHaveText(/Success.*10 ft 8 in/);
+
+  // A player can also name the task unasked.
+  await phone.getByLabel('Find a skill').fill('jump');
+  await button(phone, 'Jump +2').click();
+  await button(phone, 'Choose a task, or keep it private').click();
+  await dialog(phone).getByLabel('Task').selectOption('Standing jump');
+  await expectSound(phone);
+  await button(phone, '12').click();
+  await expect(phone.getByRole('article', { name: /Standing jump/ })).toContainText('6 ft 8 in');
+});
+
+test('a hoard is pasted, appraised and told at once', async ({ stage }) => {
+  const dm = await stage.dm({ screen: 'small' });
+  const phone = await stage.player('Vex');
+  await stage.player('Brann');
+  await know(phone, { appraise: { total: 30 } });
+  await button(dm, 'Hoard').click();
+  await dialog(dm).getByRole('textbox').fill('ruby 500\n\nsilver comb 3 gp 5 sp\njade idol');
+  await expect(dialog(dm)).toContainText('“jade idol” has no price');
+  await dialog(dm).getByRole('textbox').fill('ruby 500\n\nsilver comb 3 gp 5 sp\njade idol 1,234 gp rare');
+  await button(dialog(dm), 'Vex').click();
+  await expectSound(dm);
+  await button(dm, 'Appraise 3 items').click();
+  await expect(inbox(dm).getByRole('article')).toHaveCount(3);
+  await button(dm, 'Tell all').click();
+  for (const told of [/ruby.*worth 500 gp/, /silver comb.*worth 3 gp 5 sp/, /jade idol.*worth 1,230 gp/])
+    await expect(phone.getByRole('article').filter({ hasText: told })).toBeVisible();
+});
+
+test('a disguise stands, comes due each hour, and is tested without a word to its wearer', async ({
+  stage,
+}) => {
+  const dm = await stage.dm({ screen: 'small' });
+  const phone = await stage.player('Vex');
+  await know(phone, { disguise: { total: 5 } });
+  await openForm(dm, 'Disguise');
+  await button(dm, 'Ask everyone').click();
+  await typeDie(dm, 'Vex', 12);
+  await button(dm, 'Tell Vex').click();
+  await expect(clock(dm)).toContainText('Stands at 17');
+  await button(dm, 'Advance: Hour').click();
+  await expect(clock(dm)).toContainText('A test is due');
+
+  await button(dm, /^Test Vex/).click();
+  await dialog(dm).getByRole('textbox', { name: 'Observer’s Spot' }).fill('8');
+  await expectSound(dm);
+  await button(dm, 'Test silently').click();
+  await expect(inbox(dm)).toContainText('Loses to Observer (18)');
+  await expect(clock(dm)).toContainText('Next test in 1 hour');
+  await expect(phone.getByRole('article')).toHaveCount(1);
+  await expect(phone.getByRole('region', { name: 'Active effects' })).toHaveCount(0);
+});
+
+test('Composure’s +2 reaches a Bluff for ten minutes, and then ends', async ({ stage }) => {
+  const dm = await stage.dm();
+  const phone = await stage.player('Ilse');
+  await know(phone, { composure: { ranks: 6 }, bluff: { total: 4 } });
+  await openForm(dm, 'Composure');
+  await button(dm, 'Ask everyone').click();
+  await typeDie(dm, 'Ilse', 9);
+  await expect(phone.getByRole('region', { name: 'Active effects' })).toContainText('10 minutes');
+
+  await button(phone, 'Bluff +4').click();
+  await dialog(phone)
+    .getByLabel(/heated/)
+    .check();
+  await expect(button(phone, 'Roll +6')).toBeVisible();
+  await button(dm, 'Advance: 10 min').click();
+  await expect(button(phone, 'Roll +4')).toBeVisible();
+
+  await button(dm, 'Add effect').click();
+  await dialog(dm).getByLabel('Effect', { exact: true }).selectOption('Shaken');
+  await dialog(dm).getByLabel('Lasts').selectOption('1 minute');
+  await expectSound(dm);
+  await button(dm, 'Add').click();
+  await expect(button(phone, 'Roll +2')).toBeVisible();
+  await button(dm, 'New scene').click();
+  await expect(button(phone, 'Roll +4')).toBeVisible();
+});
+
+test('the party hides from three guards, and one character aids another', async ({ stage }) => {
+  const dm = await stage.dm({ screen: 'small' });
+  const phone = await stage.player('Vex');
+  const helper = await stage.player('Brann');
+  await know(phone, { hide: { total: 8 } });
+  await know(helper, { hide: { total: 0 } });
+  await openForm(dm, 'Hide');
+  for (const modifier of ['1', '4', '9']) {
+    await button(dm, 'Add an opponent').click();
+    await dialog(dm)
+      .getByRole('textbox', { name: /’s Spot/ })
+      .last()
+      .fill(modifier);
+  }
+  await dialog(dm).getByLabel('They take 10').check();
+  await expectSound(dm);
+  await button(dm, 'Ask everyone').click();
+  await typeDie(dm, 'Vex', 12);
+  await typeDie(dm, 'Brann', 12);
+  await expect(inbox(dm)).toHaveText(
+    /Vex.*Beats Opponent 3 \(19\).*Brann.*Beats Opponent 1 \(11\) · Loses to Opponent 2 \(14\)/,
+  );
+
+  await openForm(dm, 'Strength', 'Break a door');
+  await button(dialog(dm), 'Vex').click();
+  await button(dm, 'Ask Vex').click();
+  await button(helper, 'Aid Vex').click();
+  await dialog(helper).getByLabel('Real dice').check();
+  await button(dialog(helper), '10').click();
+  await expect(phone.getByText('Aided by Brann.')).toBeVisible();
+  await button(phone.getByRole('article', { name: /door for Vex/ }), 'Take 10').click();
+  await expect(phone.getByRole('article', { name: /door$/ })).toHaveText(/aid from Brann \(10\).*Total\s+12/);
+});
