@@ -4,7 +4,7 @@ import type { CommandInput, CommandName } from './commands.ts';
 import { decide, decideAdmission, decideFounding, type Decision } from './decide.ts';
 import { applyEvent, type TableEvent } from './event.ts';
 import { emptyState, type TableRecord } from './records.ts';
-import { viewerOf, type Viewer } from './seats/seat.ts';
+import { sameViewer, viewerOf, type Viewer } from './seats/seat.ts';
 import type { Founding } from './settings/found.ts';
 import { keyOf, type Recalled, type Surroundings } from './turn.ts';
 import { EVERYONE } from './views/notice.ts';
@@ -14,13 +14,29 @@ import { snapshotFor, updateFor } from './views/view.ts';
 
 export const uuid = (n: number): string => `00000000-0000-4000-8000-${String(n).padStart(12, '0')}`;
 
+/** Dice that depend on the text alone: FNV-1a into Mulberry32. */
+export function seeded(text: string): Roller {
+  let state = [...text].reduce(
+    (hash, letter) => Math.imul(hash ^ letter.charCodeAt(0), 0x01000193),
+    0x811c9dc5,
+  );
+  return (sides) => {
+    state = (state + 0x6d2b79f5) | 0;
+    let mixed = Math.imul(state ^ (state >>> 15), state | 1);
+    mixed ^= mixed + Math.imul(mixed ^ (mixed >>> 7), mixed | 61);
+    return Math.floor((((mixed ^ (mixed >>> 14)) >>> 0) / 2 ** 32) * sides) + 1;
+  };
+}
+
 export class Rehearsal {
   readonly state = emptyState();
   readonly stored = new Map<string, TableRecord>();
-  /** Every update that each seat was sent. */
+  /** All that each seat was sent: a snapshot on sitting down or changing characters, and updates. */
   readonly sent = new Map<string, TableView[]>();
   readonly dm = 'dm';
-  #count = 0;
+  /** Commands so far. The next one's id and time follow from it. */
+  count = 0;
+  readonly #viewers = new Map<string, Viewer>();
 
   constructor(
     public dice: (commandId: string, purpose: string) => Roller,
@@ -77,9 +93,9 @@ export class Rehearsal {
   }
 
   #play(run: (id: string, around: Surroundings) => Decision, chosen?: string): string {
-    const id = chosen ?? uuid(this.#count + 1);
+    const id = chosen ?? uuid(this.count + 1);
     const recalled: Recalled = new Map();
-    const around = { now: ++this.#count * 1000, recalled, dice: (purpose: string) => this.dice(id, purpose) };
+    const around = { now: ++this.count * 1000, recalled, dice: (purpose: string) => this.dice(id, purpose) };
     for (;;) {
       const decision = run(id, around);
       if ('refusal' in decision) throw decision.refusal;
@@ -99,7 +115,11 @@ export class Rehearsal {
     const transition = applyEvent(this.state, { changes });
     for (const seatId of this.state.seats.keys()) {
       const viewer = viewerOf(this.state, seatId);
-      const update = viewer && updateFor(viewer, transition);
+      if (!viewer) continue;
+      const was = this.#viewers.get(seatId);
+      const update =
+        was && sameViewer(was, viewer) ? updateFor(viewer, transition) : this.snapshot(seatId, Infinity);
+      this.#viewers.set(seatId, viewer);
       if (update) this.sent.set(seatId, [...(this.sent.get(seatId) ?? []), update]);
     }
     return event.recordId ?? event.id;

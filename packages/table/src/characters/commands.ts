@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { SheetSchema, type Sheet } from '@take-ten/rules';
-import { dismiss } from '../checks/settle.ts';
+import { save } from '../checks/settle.ts';
 import { checked, command, DM, DM_OR_PLAYER } from '../command.ts';
 import { TABLE_LIMITS } from '../limits.ts';
 import { refuse } from '../refusal.ts';
@@ -81,9 +81,9 @@ export const removeCharacter = command({
   fields: { characterId: Id },
   run(turn, { characterId }) {
     const { seatId } = turn.need('characters', characterId);
-    for (const check of turn.all('checks'))
-      if (check.entries.some((entry) => entry.characterId === characterId)) dismiss(turn, check, characterId);
     turn.remove('characters', characterId);
+    for (const check of turn.all('checks'))
+      if (check.entries.some((entry) => entry.characterId === characterId)) save(turn, check);
     for (const session of turn.all('sessions'))
       if ([...session.members, ...session.helpers].some((each) => each.characterId === characterId))
         saveSession(turn, session);

@@ -1,6 +1,6 @@
 import { folded, isSealed, SECONDS } from '@take-ten/rules';
 import type { Turn } from '../turn.ts';
-import type { Check, Entry } from './check.ts';
+import type { Check, Entry, Told } from './check.ts';
 
 /** Names the one try that a roll uses. Secret tries are kept apart, so that none shows in an open result. */
 function attemptId({ rule, subject, situation, period, visibility, tests }: Check, { characterId }: Entry) {
@@ -28,7 +28,9 @@ export function limitRetries(turn: Turn, check: Check, entry: Entry, insist: boo
 
   const first = turn.find('attempts', id);
   if (!first || first.checkId === check.id || insist) {
-    turn.put('attempts', { id, checkId: check.id, verdict: { ...result.verdict, effect: undefined } });
+    // Judging it afresh does not unsay what was told.
+    const words = (isSealed(check.visibility) && entry.told?.words) || result.verdict.words;
+    turn.put('attempts', { id, checkId: check.id, verdict: { ...result.verdict, words, effect: undefined } });
     return { ...entry, attempt: { id, retry: false } };
   }
   const { once } = check.rule;
@@ -50,12 +52,18 @@ export function limitRetries(turn: Turn, check: Check, entry: Entry, insist: boo
 }
 
 /** What a character was really told is what a second try repeats, and what they believe of a prepared item. */
-export function rememberTelling(turn: Turn, check: Check, { attempt, characterId, name, told }: Entry): void {
+export function rememberTelling(turn: Turn, check: Check, entry: Entry, was: Told | null): void {
+  const { attempt, characterId, name, told, result } = entry;
   const words = told?.words;
   const first = attempt && !attempt.retry ? turn.find('attempts', attempt.id) : undefined;
-  if (words && first?.checkId === check.id)
-    turn.put('attempts', { ...first, verdict: { ...first.verdict, words } });
+  if (first?.checkId === check.id)
+    turn.put('attempts', {
+      ...first,
+      verdict: { ...first.verdict, words: words ?? result?.verdict?.words ?? first.verdict.words },
+    });
 
+  // Only the telling that made a belief can take it back.
+  if (!words && (!was?.words || attempt?.retry)) return;
   const subject = check.rule.skillKey === 'appraise' && check.subject && folded(check.subject);
   for (const item of subject ? turn.all('items') : []) {
     if (folded(item.name) !== subject) continue;

@@ -25,6 +25,8 @@ export interface Roll {
   at: number;
   byDm: boolean;
   method: Method;
+  /** How its player believes that it was made, once the DM has secretly rolled it again. */
+  believed?: { method: Method; byDm: boolean };
   /** The face that counts. For a player's real die on a secret check, it is not the one typed. */
   die: number;
   aptitude: Aptitude;

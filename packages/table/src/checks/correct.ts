@@ -70,7 +70,8 @@ export const amendRoll = command({
         { d20 },
       );
       // On a secret check, how it was first rolled is all that the player knows, and stays so.
-      roll = isSealed(check.visibility) ? { ...roll, die, fate } : { ...roll, die, method, fate, byDm };
+      const first = roll.believed ?? { method: roll.method, byDm: roll.byDm };
+      roll = { ...roll, die, method, fate, byDm, believed: isSealed(check.visibility) ? first : undefined };
     }
     const overrule = outcome === undefined && !anew ? entry.overrule : (outcome ?? null);
     const pending = check.pending && !outcome;

@@ -6,7 +6,8 @@ import { lineCards } from './dm-view.ts';
 import type { MessageCard, PlayerCheck, PlayerEntry } from './shapes.ts';
 
 function revelation({ revealed }: Check, { roll, result }: Entry): PlayerEntry['revealed'] {
-  if (!revealed || !roll || !result) return null;
+  // A roll made since is as secret as any other.
+  if (!revealed || !roll || !result || roll.at > revealed.at) return null;
   const everything = revealed.what === 'EVERYTHING';
   const numbers = revealed.what !== 'OUTCOME';
   const verdict = revealed.what === 'TOTAL' ? undefined : result.verdict;
@@ -29,6 +30,7 @@ function playerEntry(check: Check, entry: Entry, own: boolean): PlayerEntry {
   const sealed = isSealed(check.visibility);
   const silent = check.visibility === 'SILENT';
   const told = hears(check, entry, own);
+  const made = roll?.believed ?? roll;
   const seen = sealed ? undefined : result?.seen;
   return {
     characterId,
@@ -41,7 +43,7 @@ function playerEntry(check: Check, entry: Entry, own: boolean): PlayerEntry {
       : told || !own || silent
         ? 'DONE'
         : 'SEALED',
-    method: roll && (!sealed || (own && !roll.byDm)) ? roll.method : null,
+    method: made && (!sealed || (own && !made.byDm)) ? made.method : null,
     die: (seen && roll?.die) ?? null,
     total: seen?.total ?? null,
     lines: seen && own ? lineCards(seen.lines) : [],

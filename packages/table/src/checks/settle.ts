@@ -2,7 +2,7 @@ import { isSealed } from '@take-ten/rules';
 import { effectOf } from '../effects/effect.ts';
 import type { Turn } from '../turn.ts';
 import { limitRetries, rememberTelling } from './attempts.ts';
-import { tokenOf, withEntry, type Check, type Entry, type Told } from './check.ts';
+import { tokenOf, type Check, type Entry, type Told } from './check.ts';
 import { judgeEntry } from './judge.ts';
 
 /** What a roller notices of a check that is not secret. It is told with the die, and kept true after. */
@@ -28,17 +28,31 @@ function keepEffect(turn: Turn, check: Check, entry: Entry, before: Check | unde
   const id = tokenOf(check, entry, 'effect');
   const was = before?.entries.find(({ characterId }) => characterId === entry.characterId);
   const aftermath = aftermathOf(check, entry);
-  const sameTotal = was?.result?.total === entry.result?.total;
-  if (sameTotal && JSON.stringify(aftermath) === JSON.stringify(aftermathOf(before, was))) return;
-  if (aftermath && turn.live('characters', entry.characterId))
+  if (JSON.stringify(aftermath) === JSON.stringify(aftermathOf(before, was))) {
+    // Only the standing total moves: an effect that began again would show that a secret term had changed.
+    const effect = turn.live('effects', id);
+    const total = entry.result?.total ?? 0;
+    if (effect?.standing) turn.put('effects', { ...effect, standing: { ...effect.standing, total } });
+  } else if (aftermath && turn.live('characters', entry.characterId))
     turn.put('effects', effectOf(turn, id, check, entry, aftermath));
   else turn.remove('effects', id);
 }
 
-/** Saves a check, closing it once nothing more is awaited. */
+const silence = (turn: Turn): Told => ({
+  at: turn.now,
+  words: null,
+  aloud: false,
+  audience: 'ROLLER',
+  success: null,
+});
+
+/** Saves a check, closing it once nothing more is awaited. Nothing is, of a character who has been removed. */
 export function save(turn: Turn, check: Check): string {
-  const done = check.entries.every(({ told }) => told);
-  turn.put('checks', check.status === 'CANCELLED' ? check : { ...check, status: done ? 'CLOSED' : 'OPEN' });
+  const entries = check.entries.map((entry) =>
+    entry.told || turn.live('characters', entry.characterId) ? entry : { ...entry, told: silence(turn) },
+  );
+  const status = entries.every(({ told }) => told) ? 'CLOSED' : 'OPEN';
+  turn.put('checks', check.status === 'CANCELLED' ? check : { ...check, entries, status });
   return check.id;
 }
 
@@ -66,14 +80,7 @@ export function settle(turn: Turn, check: Check, only?: string[], insist = false
 export function told(turn: Turn, check: Check, entry: Entry, telling: Partial<Told> | null): Entry {
   const next: Entry = {
     ...entry,
-    told: telling && {
-      at: turn.now,
-      words: null,
-      aloud: false,
-      audience: 'ROLLER',
-      success: null,
-      ...telling,
-    },
+    told: telling && { ...silence(turn), ...telling },
   };
   if (check.visibility === 'SILENT') {
     const id = tokenOf(check, entry, 'message');
@@ -91,18 +98,13 @@ export function told(turn: Turn, check: Check, entry: Entry, telling: Partial<To
       });
     else if (old) turn.remove('messages', id);
   }
-  rememberTelling(turn, check, next);
+  rememberTelling(turn, check, next, entry.told);
   return next;
 }
 
-/** Stops waiting for a character, or for everyone: no roll is awaited, and nothing more is told. */
-export function dismiss(turn: Turn, check: Check, characterId?: string): string {
-  const silence: Told = { at: turn.now, words: null, aloud: false, audience: 'ROLLER', success: null };
-  const waiting = check.entries.filter(
-    (entry) => !entry.told && (characterId ?? entry.characterId) === entry.characterId,
-  );
-  return save(
-    turn,
-    waiting.reduce((next, entry) => withEntry(next, { ...entry, told: silence }), check),
-  );
-}
+/** Stops waiting: no roll is awaited, and nothing more is told. */
+export const dismiss = (turn: Turn, check: Check): string =>
+  save(turn, {
+    ...check,
+    entries: check.entries.map((entry) => ({ ...entry, told: entry.told ?? silence(turn) })),
+  });

@@ -93,7 +93,8 @@ export const reveal = command({
     for (const id of checkIds) {
       const session = sessionNamed(turn, id);
       const record = session ?? turn.need('checks', id);
-      if (record.revealed?.what === what) continue;
+      const since = (entry: Entry) => (entry.roll?.at ?? 0) > (record.revealed?.at ?? 0);
+      if (record.revealed?.what === what && !('entries' in record && record.entries.some(since))) continue;
       // Revealing a whole evening passes over a complex check that is still going.
       if (session?.status !== 'OPEN') turn.put(session ? 'sessions' : 'checks', { ...record, revealed });
       else if (checkIds.length === 1) refuse('NOT_READY', 'Tell or dismiss that complex check first.');

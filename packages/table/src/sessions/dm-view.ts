@@ -3,11 +3,10 @@ import { lineCards } from '../checks/dm-view.ts';
 import { helped } from '../checks/extras.ts';
 import { approachCard, heading, helperCard, memberCard, stepText, trackCard } from './cards.ts';
 import { oddsOf, prospectOf, type Reckoning } from './odds.ts';
-import { active, progressOf, type Participant, type Session, type SessionRoll } from './session.ts';
+import { active, progressOf, type Session, type SessionRoll } from './session.ts';
 import type { DmSession } from './shapes.ts';
 
 const truly: Reckoning = ({ strength }) => strength;
-const modifierOf = ({ strength: { modifier, known } }: Participant) => ({ modifier, known });
 
 function rollCard(roll: SessionRoll): DmSession['steps'][number]['roll'] {
   const { characterId, name, skillName, method, byDm, die, total, dc, success } = roll;
@@ -58,9 +57,14 @@ export function dmSession(session: Session): DmSession {
       const chance = prospect
         ? simpleCheckChance({ ...prospect, modifier: prospect.modifier - track.penalty })
         : 0;
-      return { ...memberCard(session, member), ...modifierOf(member), chance };
+      const { modifier, known } = member.strength;
+      return { ...memberCard(session, member), modifier, known, chance };
     }),
-    helpers: active(session.helpers).map((helper) => ({ ...helperCard(helper), ...modifierOf(helper) })),
+    helpers: active(session.helpers).map((helper) => ({
+      ...helperCard(helper),
+      modifier: helper.strength.asHelper,
+      known: helper.strength.known,
+    })),
     steps: session.steps.map((step) => ({
       id: step.id,
       text: stepText(step),

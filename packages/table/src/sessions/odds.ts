@@ -2,12 +2,14 @@ import { complexCheckOdds, type ComplexOdds, type Prospect, type Track } from '@
 import { approachOf, helpersOf, queueOf, type Member, type Participant, type Session } from './session.ts';
 
 /** What is known of someone's modifier, if anything. */
-export type Reckoning = (who: Participant) => { modifier: number; cap: number | null } | undefined;
+export type Reckoning = (
+  who: Participant,
+) => { modifier: number; asHelper: number; cap: number | null } | undefined;
 
 export function prospectOf(session: Session, member: Member, reckon: Reckoning): Prospect | undefined {
   const own = reckon(member);
   const helping = helpersOf(session, member.characterId, member.habit.skill);
-  const helpers = helping.flatMap((helper) => reckon(helper)?.modifier ?? []);
+  const helpers = helping.flatMap((helper) => reckon(helper)?.asHelper ?? []);
   if (!own || helpers.length < helping.length) return undefined;
   const { dc } = approachOf(session, member.habit.skill);
   const take10 = member.habit.take10 && 'when-enough';

@@ -66,7 +66,7 @@ export function playerSession(session: Session, characterIds: readonly string[])
     const { modifier, cap, byAll } = who.seen;
     // Whether someone else is untrained is on their sheet, which no roll shows.
     if (modifier === null || !(byAll || mine(who))) return undefined;
-    return { modifier, cap: mine(who) ? cap : null };
+    return { modifier, asHelper: modifier, cap: mine(who) ? cap : null };
   };
   return {
     ...heading(session),

@@ -37,7 +37,7 @@ export interface Participant {
   gone: boolean;
   habit: Habit;
   /** Their true modifier when the session last changed. `cap` is the most that their total can count as. */
-  strength: { modifier: number; known: boolean; cap: number | null };
+  strength: { modifier: number; asHelper: number; known: boolean; cap: number | null };
   /** Their modifier as their own player can know it, and whether a roll has shown it to everyone. */
   seen: { modifier: number | null; cap: number | null; byAll: boolean };
 }

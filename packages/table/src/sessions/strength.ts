@@ -38,7 +38,7 @@ export function measure(
   const limit = facts.trained || !known ? true : (approach.rule.untrained ?? true);
   const cap = limit === true ? null : limit === false ? HOPELESS : limit;
   return {
-    strength: { modifier: total, known, cap },
+    strength: { modifier: total, asHelper: isSealed(session.visibility) ? total : seen.total, known, cap },
     seen: { modifier: known ? seen.total : null, cap, byAll: false },
   };
 }

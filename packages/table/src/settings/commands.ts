@@ -1,13 +1,14 @@
 import * as v from 'valibot';
-import { parsePack } from '@take-ten/rules';
+import { parsePack, type Rulebook } from '@take-ten/rules';
 import { name } from '@take-ten/rules/fields';
-import { BUILT_IN_PACKS } from '@take-ten/rules/packs';
+import { BUILT_IN_PACKS, rulebookFor } from '@take-ten/rules/packs';
 import { command, DM, present } from '../command.ts';
 import { TABLE_LIMITS } from '../limits.ts';
 import { refuse } from '../refusal.ts';
 import { Id, opaque } from '../shapes.ts';
-import { keepUnder } from '../turn.ts';
+import { keepUnder, type Turn } from '../turn.ts';
 import { chosenPacks, PackIds } from './found.ts';
+import { inOrder } from './info.ts';
 
 const flag = v.nullish(v.boolean());
 
@@ -29,13 +30,20 @@ export const updateSettings = command({
   },
 });
 
+/** The rules that a pack will lie over: a replacement keeps the place of the one with its id. */
+function beneath(turn: Turn, raw: unknown): Rulebook {
+  const house = inOrder(turn.all('packs'));
+  const place = house.findIndex(({ id }) => v.is(v.object({ id: v.literal(id) }), raw));
+  return rulebookFor(turn.info.edition, turn.info.packs, place < 0 ? house : house.slice(0, place));
+}
+
 export const savePack = command({
   summary: 'Adds a pack of house rules, or replaces the one with its id. Every seat can read it.',
   seats: DM,
   fields: { pack: opaque<unknown>() },
   run(turn, input) {
     keepUnder(JSON.stringify(input.pack ?? null).length, TABLE_LIMITS.packCharacters, 'characters in a pack');
-    const parsed = parsePack(input.pack);
+    const parsed = parsePack(input.pack, beneath(turn, input.pack));
     const pack = parsed.ok ? parsed.value : refuse('BAD_INPUT', parsed.error);
     if (BUILT_IN_PACKS.some(({ id }) => id === pack.id))
       refuse('BAD_INPUT', `“${pack.id}” is the id of a built-in pack. Give this one another.`);
