@@ -36,6 +36,8 @@ export class Rehearsal {
   readonly dm = 'dm';
   /** Commands so far. The next one's id and time follow from it. */
   count = 0;
+  /** False sends nobody anything, which is much quicker. */
+  watched = true;
   readonly #viewers = new Map<string, Viewer>();
 
   constructor(
@@ -113,7 +115,7 @@ export class Rehearsal {
       else this.stored.delete(keyOf(change));
     }
     const transition = applyEvent(this.state, { changes });
-    for (const seatId of this.state.seats.keys()) {
+    for (const seatId of this.watched ? this.state.seats.keys() : []) {
       const viewer = viewerOf(this.state, seatId);
       if (!viewer) continue;
       const was = this.#viewers.get(seatId);

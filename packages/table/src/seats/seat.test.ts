@@ -1,0 +1,85 @@
+import { expect, test } from 'vitest';
+import { castOfTwo, refusalOf } from '../cast-of-two.ts';
+import { COMMANDS } from '../commands.ts';
+
+const allowed = (seat) =>
+  Object.keys(COMMANDS)
+    .filter((name) => {
+      const { table, send } = castOfTwo();
+      table.join('Ana', 'claimant');
+      return !refusalOf(() => send(seat, name, {}))?.startsWith('FORBIDDEN');
+    })
+    .sort();
+
+test('a player may send only these, and a display or a waiting seat may only leave', () => {
+  expect(allowed('Ana')).toEqual([
+    'addCharacter',
+    'addEffect',
+    'aidCheck',
+    'aidSession',
+    'endEffect',
+    'leaveTable',
+    'stopAiding',
+    'submitRoll',
+    'updateCharacter',
+  ]);
+  expect(allowed('display')).toEqual(['leaveTable']);
+  expect(allowed('claimant')).toEqual(['leaveTable']);
+});
+
+test('giving a character’s name shows nothing until the DM agrees, and then hands over all that its seat held', () => {
+  const { table, send, ana } = castOfTwo();
+  send('Ana', 'addCharacter', { name: 'Owl' });
+  send('dm', 'tell', { checkId: send('Ana', 'submitRoll', { task: 'search' }), words: 'A key.' });
+  expect(table.join('ANA', 'new phone')).toBe(ana);
+  expect(table.snapshot('new phone')).toMatchObject({ waiting: true, party: [], characters: [], checks: [] });
+
+  send('dm', 'approveSeat', { seatId: 'new phone' });
+  expect(table.snapshot('new phone')).toMatchObject({
+    waiting: false,
+    characters: [{ name: 'Ana' }, { name: 'Owl' }],
+    checks: [{ entries: [{ words: 'A key.' }] }],
+  });
+  expect(refusalOf(() => send('Ana', 'submitRoll', { task: 'search' }))).toMatch(/^UNAUTHENTICATED/);
+});
+
+test('turning a claim away leaves the character with its player', () => {
+  const { table, send } = castOfTwo();
+  table.join('Ana', 'stranger');
+  send('dm', 'removeSeat', { seatId: 'stranger' });
+  expect(table.snapshot('Ana').characters).toMatchObject([{ name: 'Ana', away: false }]);
+});
+
+test('a removed seat is sent nothing, and its character stays, marked as away', () => {
+  const { table, send, stirred } = castOfTwo();
+  send('dm', 'removeSeat', { seatId: 'Bo' });
+  send('Ana', 'submitRoll', { task: 'climb' });
+  expect(stirred()).toEqual(['Ana', 'display', 'dm']);
+  expect(table.snapshot('Ana').party[1]).toMatchObject({ name: 'Bo', away: true });
+});
+
+test('a locked table turns newcomers away, but hears a claim', () => {
+  const { table, send, bo } = castOfTwo();
+  send('dm', 'updateSettings', { locked: true });
+  expect(refusalOf(() => table.join('Cy'))).toMatch(/^TABLE_LOCKED/);
+  expect(table.join('Bo', 'new phone')).toBe(bo);
+});
+
+test('removing a character takes its seat, and no check waits for it', () => {
+  const { table, send, card, bo } = castOfTwo();
+  const checkId = send('dm', 'requestCheck', { task: 'climb' });
+  send('Ana', 'submitRoll', { checkId });
+  send('dm', 'removeCharacter', { characterId: bo });
+  expect(table.state.seats.has('Bo')).toBe(false);
+  expect(card('Ana', checkId)).toMatchObject({
+    open: false,
+    entries: [{ state: 'DONE' }, { state: 'SKIPPED' }],
+  });
+});
+
+test('a player’s edit reaches the DM in words, and no other player', () => {
+  const { table, send, stirred } = castOfTwo();
+  for (const total of [4, 6]) send('Ana', 'updateCharacter', { patch: { skills: { spot: { total } } } });
+  expect(stirred()).toEqual(['Ana', 'dm']);
+  expect(table.snapshot('dm').characters[0].edits.map(({ text }) => text)).toEqual(['Spot 4 → 6', 'Spot 4']);
+});

@@ -1,0 +1,56 @@
+import { expect, test } from 'vitest';
+import { castOfTwo, refusalOf } from '../cast-of-two.ts';
+
+const pack = {
+  format: 1,
+  id: 'sea',
+  name: 'At sea',
+  skills: [{ id: 'sail', name: 'Sail', ability: 'wis', tasks: [{ id: 'tack', name: 'Tack', dc: 12 }] }],
+};
+
+test.each([
+  ['a house pack', 'sail/tack', 'removePack', { packId: 'sea' }],
+  ['a built-in pack', 'composure/sleep', 'updateSettings', { packs: [] }],
+])(
+  'dropping %s leaves its closed checks as they were, and its open ones playable',
+  (_, task, name, input) => {
+    const { send, card, ana } = castOfTwo();
+    send('dm', 'savePack', { pack });
+    const [skill] = task.split('/');
+    const closed = send('Bo', 'submitRoll', { task, modifier: 10 });
+    const open = send('dm', 'requestCheck', { task, characterIds: [ana] });
+    const session = send('dm', 'startComplexCheck', { skill, dc: 10, successes: 1 });
+    const before = card('dm', closed);
+
+    send('dm', name, input);
+    expect(refusalOf(() => send('dm', 'requestCheck', { task }))).toBe(
+      `BAD_INPUT: This table’s rules have no check called “${task}”.`,
+    );
+    expect(card('dm', closed)).toEqual(before);
+    for (const checkId of [open, session]) send('Ana', 'submitRoll', { checkId, modifier: 10 });
+    expect(card('Ana', open).entries[0]).toMatchObject({ total: 20, success: true });
+    expect(card('Ana', session).ending.won).toBe(true);
+    send('dm', 'amendCheck', { checkId: closed, dc: 25 });
+    expect(card('Bo', closed).entries[0].success).toBe(false);
+  },
+);
+
+test('a pack can add to the skills beneath it, and to no others', () => {
+  const { send, card } = castOfTwo();
+  const more = {
+    format: 1,
+    id: 'storms',
+    name: 'Storms',
+    tasks: [{ skill: 'sail', id: 'reef', name: 'Reef', dc: 20 }],
+  };
+  expect(refusalOf(() => send('dm', 'savePack', { pack: more }))).toMatch(/^BAD_INPUT: .*sail/);
+  for (const each of [pack, more, more]) send('dm', 'savePack', { pack: each });
+  expect(card('Ana', send('Ana', 'submitRoll', { task: 'sail/reef' })).title).toBe('Sail: Reef');
+});
+
+test('a pack for the other edition is refused', () => {
+  const { send } = castOfTwo({ edition: 'V3_0' });
+  expect(refusalOf(() => send('dm', 'savePack', { pack: { ...pack, edition: 'V3_5' } }))).toBe(
+    'BAD_INPUT: At sea is written for the other edition.',
+  );
+});
