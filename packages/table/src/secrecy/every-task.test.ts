@@ -32,7 +32,7 @@ function play(founding, sheet, secret, terms) {
   game.table.sent.clear();
   const checkId = game.both('dm', 'requestCheck', { characterIds: [characterId], ...terms });
   expect(checkId, JSON.stringify(terms)).toBeDefined();
-  game.both('Ana', 'submitRoll', { checkId, take: 20 }) && game.both('dm', 'undoRoll', { checkId });
+  if (game.both('Ana', 'submitRoll', { checkId, take: 20 })) game.both('dm', 'undoRoll', { checkId });
   game.both('Ana', 'submitRoll', { checkId });
   if (terms.visibility === 'SECRET') game.both('dm', 'tell', { checkId, words: 'So it seems.' });
   return game;

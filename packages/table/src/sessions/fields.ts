@@ -18,7 +18,7 @@ export const sessionFields = {
   failures: described('This many end it. By default, 3.', v.nullish(term('failures'))),
   penaltyPerFailure: described('2 means −2 for each failure so far.', v.nullish(term('penaltyPerFailure'))),
   order: described('By default, characters roll as they like.', v.nullish(OrderShape)),
-  showDc: described('By default, only when it is open.', flag),
+  showDc: described('By default, only when it is open and its progress is shown.', flag),
   showTarget: described('The successes and failures that end it. By default, unless it is secret.', flag),
   showProgress: described(
     'Each roll’s outcome, the track and the ending. By default, unless it is secret.',

@@ -181,6 +181,12 @@ test('with progress hidden, rolls go on after the end and count for nothing unti
   expect(refusalOf(() => send('dm', 'tell', { checkId: id }))).toMatch(/^ENDED/);
 });
 
+test('hiding the progress of an open one hides its DC too, unless the DM shows it', () => {
+  const dcOf = (showDc) =>
+    guild({ visibility: 'OPEN', showProgress: false, showDc }).seen('Ana').skills[0].dc;
+  expect([dcOf(), dcOf(true)]).toEqual([null, 15]);
+});
+
 test('a complex Disable Device is secret unless the DM says otherwise, until it is revealed', () => {
   const { send, roll, seen, id } = guild({ skill: 'disable-device', successes: 1, dc: 10 });
   roll('Ana');

@@ -130,7 +130,8 @@ export const startComplexCheck = command({
       visibility,
       private: input.private ?? false,
       shown: {
-        dc: show(input.showDc, visibility === 'OPEN'),
+        // Open dice beside the DC would give hidden progress away.
+        dc: show(input.showDc, visibility === 'OPEN' && input.showProgress !== false),
         target: show(input.showTarget, !isSealed(visibility)),
         progress: show(input.showProgress, !isSealed(visibility)),
       },
