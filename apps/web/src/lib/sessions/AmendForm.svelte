@@ -1,0 +1,90 @@
+<!-- New terms for a complex check that is under way. Only what the DM touches is sent. -->
+<script lang="ts">
+  import type { DmSession } from '@take-ten/table';
+  import WhoChoice from '../dm/WhoChoice.svelte';
+  import { dmTable } from '../seat/table.svelte.ts';
+  import Toggle from '../ui/Toggle.svelte';
+  import type { Own } from './draft.ts';
+  import ShownChoice from './ShownChoice.svelte';
+  import { showFields, sightWords } from './sight.ts';
+  import SkillChoice from './SkillChoice.svelte';
+  import { steering } from './steering.ts';
+  import TermNumbers from './TermNumbers.svelte';
+
+  let { session, ondone }: { session: DmSession; ondone: () => void } = $props();
+  const table = dmTable();
+  const steer = steering(table, () => session);
+  let own = $state.raw<
+    Pick<
+      Own,
+      | 'dc'
+      | 'successes'
+      | 'failures'
+      | 'penaltyPerFailure'
+      | 'order'
+      | 'showDc'
+      | 'showTarget'
+      | 'showProgress'
+      | 'characterIds'
+      | 'skill'
+    >
+  >({});
+  const set = (change: typeof own) => (own = { ...own, ...change });
+  const skill = $derived(own.skill ?? session.skill);
+  const terms = $derived({
+    dc: own.dc ?? session.skills.find((each) => each.skill === skill)?.dc ?? 0,
+    successes: own.successes ?? session.target.successes,
+    failures: own.failures ?? session.target.failures,
+    penaltyPerFailure: own.penaltyPerFailure ?? session.penaltyPerFailure,
+  });
+  const shown = $derived({
+    dc: own.showDc ?? session.shown.dc,
+    target: own.showTarget ?? session.shown.target,
+    progress: own.showProgress ?? session.shown.progress,
+  });
+  const everyone = $derived(table.view.characters.flatMap(({ id, away }) => (away ? [] : id)));
+
+  function save(event: SubmitEvent) {
+    event.preventDefault();
+    steer('amendSession', own, 'Changing');
+    ondone();
+  }
+</script>
+
+<form class="stack" onsubmit={save}>
+  <SkillChoice
+    label="The DC of"
+    skills={session.skills}
+    bind:value={() => skill, (next) => set({ skill: next, dc: null })}
+  />
+  <TermNumbers {terms} onchange={set} />
+  <details>
+    <summary>Who rolls, and what they see</summary>
+    <div class="stack">
+      <WhoChoice
+        label="Rolling"
+        bind:ids={
+          () => own.characterIds ?? session.entries.map(({ characterId }) => characterId),
+          (ids) => set({ characterIds: ids ?? everyone })
+        }
+      />
+      <Toggle
+        label="They roll in turn"
+        bind:checked={
+          () => (own.order ?? session.order) === 'IN_TURN', (on) => set({ order: on ? 'IN_TURN' : 'ANY' })
+        }
+      />
+      {#if session.visibility !== 'SILENT'}
+        <ShownChoice bind:shown={() => shown, (next) => set(showFields(next))} />
+        <p class="quiet">{sightWords(session.visibility, shown)}</p>
+      {/if}
+    </div>
+  </details>
+  <button class="button primary" disabled={!Object.keys(own).length}>Go on with these terms</button>
+</form>
+
+<style>
+  details:not([open]) {
+    margin-block: calc(-1 * var(--s2));
+  }
+</style>

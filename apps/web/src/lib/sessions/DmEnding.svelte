@@ -1,0 +1,62 @@
+<!-- An ending as the DM has it: to be told if it was hidden, and then the clock, another try, or away. -->
+<script lang="ts">
+  import Send from '@lucide/svelte/icons/send';
+  import { isSealed } from '@take-ten/rules';
+  import type { DmSession } from '@take-ten/table';
+  import { TELL_HOLD } from '../dm/resolving.svelte.ts';
+  import { dmTable } from '../seat/table.svelte.ts';
+  import Secret from '../ui/Secret.svelte';
+  import Ending from './Ending.svelte';
+
+  interface Props {
+    session: DmSession;
+    ending: NonNullable<DmSession['ending']>;
+    fresh: boolean;
+  }
+  let { session, ending, fresh }: Props = $props();
+  const table = dmTable();
+  const { told } = $derived(ending);
+  let edited = $state<string>();
+  // svelte-ignore state_referenced_locally
+  let toTable = $state(!isSealed(session.visibility));
+  const words = $derived((edited ?? ending.words).trim());
+  const going = $derived(table.unsent('tell').some(({ input }) => input.checkId === session.id));
+
+  const tell = (how: { words: string } | { aloud: true }) =>
+    table.send(
+      'tell',
+      { ...how, checkId: session.id, audience: toTable ? 'TABLE' : 'ROLLER' },
+      { label: `Telling how ${session.title} ended`, hold: TELL_HOLD },
+    );
+</script>
+
+<Ending won={ending.won} words={told && (told.words ?? 'You said it aloud.')} {fresh} />
+{#if !told && session.open}
+  <p class="quiet">
+    <Secret>
+      {session.visibility === 'SILENT'
+        ? 'The players know nothing of this.'
+        : 'The players do not know. Until you tell them, they roll on and it counts for nothing.'}
+    </Secret>
+  </p>
+  <textarea
+    class="spoken"
+    rows="2"
+    maxlength="2000"
+    aria-label="Words for the ending"
+    bind:value={() => edited ?? ending.words, (text) => (edited = text)}></textarea>
+  <button
+    class="button primary"
+    aria-keyshortcuts="t"
+    disabled={going || !words}
+    onclick={() => tell({ words })}
+  >
+    <Send /><span>Tell {toTable && !session.private ? 'the table' : 'those in it'}</span>
+  </button>
+  <div class="row wrap">
+    <button class="button grow" disabled={going} onclick={() => tell({ aloud: true })}>Said aloud</button>
+    {#if !session.private}<label class="chip">
+        <input type="checkbox" bind:checked={toTable} />For all to see
+      </label>{/if}
+  </div>
+{/if}

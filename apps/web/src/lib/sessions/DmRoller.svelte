@@ -1,0 +1,105 @@
+<!-- One who rolls on a complex check. The DM can roll or type for them; their name opens the rarer ways. -->
+<script lang="ts">
+  import { signed } from '@take-ten/rules';
+  import type { DmSession } from '@take-ten/table';
+  import { dmTable } from '../seat/table.svelte.ts';
+  import Dialog from '../ui/Dialog.svelte';
+  import NumberField from '../ui/NumberField.svelte';
+  import SkillChoice from './SkillChoice.svelte';
+  import { percent } from './words.ts';
+
+  let { session, entry }: { session: DmSession; entry: DmSession['entries'][number] } = $props();
+  const table = dmTable();
+  const { name, characterId, step } = $derived(entry);
+  const blank = (): {
+    d20: number | null;
+    modifier: number | null;
+    extra: number | null;
+    skill?: string;
+  } => ({
+    d20: null,
+    modifier: null,
+    extra: null,
+  });
+  let cast = $state(blank());
+  let open = $state(false);
+  const approach = $derived(session.skills.find(({ skill }) => skill === (cast.skill ?? entry.skill)));
+  const sent = $derived(
+    table
+      .unsent('submitRoll')
+      .some(({ input }) => input.checkId === session.id && input.characterId === characterId),
+  );
+
+  function close() {
+    cast = blank();
+    open = false;
+  }
+  function roll(event: SubmitEvent) {
+    event.preventDefault();
+    const taken = event.submitter?.hasAttribute('data-take') && { take: 10, d20: null };
+    void table.send(
+      'submitRoll',
+      { ...cast, ...taken, checkId: session.id, characterId, step },
+      `${name}’s roll on ${session.title}`,
+    );
+    close();
+  }
+</script>
+
+<form class="row" onsubmit={roll}>
+  <button type="button" class="grow who" aria-haspopup="dialog" onclick={() => (open = true)}>
+    <b>{name}</b>
+    {#if entry.up && session.order === 'IN_TURN'}<span class="up">is up</span>{/if}
+    <small class="quiet">
+      {entry.known ? signed(entry.modifier) : '+?'} · {percent(entry.chance)} to pass
+    </small>
+  </button>
+  <div class="die">
+    <NumberField label="{name}’s die" bare placeholder="d20" min={1} max={20} bind:value={cast.d20} />
+  </div>
+  <button class="button go" disabled={sent} aria-label="{cast.d20 ? 'Enter' : 'Roll'} for {name}">
+    {cast.d20 ? 'Enter' : 'Roll'}
+  </button>
+</form>
+{#if open}
+  <Dialog title="Roll for {name}" onclose={close}>
+    <form class="stack" onsubmit={roll}>
+      <SkillChoice
+        label="Roll with"
+        skills={session.skills}
+        bind:value={() => cast.skill ?? entry.skill, (skill) => (cast.skill = skill)}
+      />
+      <NumberField
+        label="Modifier"
+        placeholder={entry.known ? 'As before' : 'Unknown'}
+        signed
+        data-first
+        bind:value={cast.modifier}
+      />
+      <NumberField label="Bonus or penalty, this roll only" signed bind:value={cast.extra} />
+      <NumberField label="Die" placeholder="Rolled for you" min={1} max={20} bind:value={cast.d20} />
+      <div class="row">
+        <button class="button primary grow" disabled={sent}>{cast.d20 ? 'Enter' : 'Roll'}</button>
+        {#if approach?.take10}<button class="button" data-take disabled={sent}>Take 10</button>{/if}
+      </div>
+    </form>
+  </Dialog>
+{/if}
+
+<style>
+  .who {
+    min-height: var(--tap);
+    text-align: left;
+  }
+  .who small {
+    display: block;
+  }
+  .up {
+    color: var(--accent-ink);
+  }
+  .die,
+  .go {
+    flex: 0 0 3.9rem;
+    padding: 0;
+  }
+</style>

@@ -1,0 +1,56 @@
+<!-- The live complex checks on a player's phone, with whatever that player can do about each. -->
+<script lang="ts">
+  import X from '@lucide/svelte/icons/x';
+  import type { PlayerSession } from '@take-ten/table';
+  import type { OwnCharacter } from '../play/roller.svelte.ts';
+  import { playerTable } from '../seat/table.svelte.ts';
+  import SessionAid from './SessionAid.svelte';
+  import SessionCard from './SessionCard.svelte';
+  import SessionRoll from './SessionRoll.svelte';
+  import { watchSessions } from './watching.svelte.ts';
+
+  let { character }: { character: OwnCharacter } = $props();
+  const table = playerTable();
+  const watched = watchSessions(() => table.view.sessions);
+
+  /** Of this seat's characters, whoever is up, and the chosen one before the rest. */
+  function rollerIn({ entries }: PlayerSession) {
+    const rank = (entry: PlayerSession['entries'][number]) =>
+      2 * Number(entry.up) + Number(entry.characterId === character.id);
+    const [entry] = entries.filter(({ mine }) => mine).sort((a, b) => rank(b) - rank(a));
+    const own = table.view.characters.find(({ id }) => id === entry?.characterId);
+    return entry && own && { entry, character: own };
+  }
+</script>
+
+{#if watched.shown.length}
+  <section class="stack" aria-label="Complex checks">
+    <h2 class="unseen">Complex checks</h2>
+    {#each watched.shown as session (session.id)}
+      {const roller = $derived(rollerIn(session))}
+      <SessionCard {session}>
+        {#snippet corner()}
+          {#if !session.open}
+            <button
+              class="button icon"
+              aria-label="Put away {session.title}"
+              onclick={() => watched.close(session.id)}
+            >
+              <X />
+            </button>
+          {/if}
+        {/snippet}
+        {#if session.state === 'RUNNING'}
+          {#if roller}{#key roller.character.id}<SessionRoll {session} {...roller} />{/key}{/if}
+          {#key character.id}<SessionAid {session} {character} />{/key}
+        {/if}
+      </SessionCard>
+    {/each}
+  </section>
+{/if}
+
+<style>
+  .icon {
+    margin: calc(-1 * var(--s2)) calc(-1 * var(--s3));
+  }
+</style>

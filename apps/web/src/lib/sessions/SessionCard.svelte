@@ -1,0 +1,178 @@
+<!-- A complex check as a player or the room sees it. -->
+<script lang="ts">
+  import Pause from '@lucide/svelte/icons/pause';
+  import { makeDuration, signed } from '@take-ten/rules';
+  import type { PlayerSession } from '@take-ten/table';
+  import type { Snippet } from 'svelte';
+  import Die from '../ui/Die.svelte';
+  import AllSteps from './AllSteps.svelte';
+  import Ending from './Ending.svelte';
+  import StepRow from './StepRow.svelte';
+  import { marksOf, skillWords, turnWords } from './story.ts';
+  import Track from './Track.svelte';
+  import { percent, targetWords } from './words.ts';
+
+  interface Props {
+    session: PlayerSession;
+    /** On the shared display, where it has the screen to itself or shares it. Nothing there folds away. */
+    room?: 'alone' | 'shared';
+    /** Beside the title. */
+    corner?: Snippet;
+    /** This player's controls. */
+    children?: Snippet;
+  }
+  let { session, room, corner, children }: Props = $props();
+  const { track, target, odds, ending, steps, open } = $derived(session);
+  // svelte-ignore state_referenced_locally
+  const fresh = session.open;
+  const marks = $derived(marksOf(session));
+  const latest = $derived(steps.slice(room === 'alone' ? -3 : room ? -2 : -1).reverse());
+  const mine = $derived(session.entries.some((entry) => entry.mine && entry.up));
+  const particulars = $derived(
+    [
+      skillWords(session) !== session.title && skillWords(session),
+      session.penaltyPerFailure && `${signed(-session.penaltyPerFailure)} for each failure`,
+      session.private && 'private',
+    ].filter(Boolean),
+  );
+  const outlook = $derived(
+    [
+      turnWords(session),
+      open && track?.penalty && `rolls are at ${signed(-track.penalty)}`,
+      odds && `${percent(odds.chance)} to win`,
+      !open && track?.seconds && makeDuration(track.seconds),
+    ].filter(Boolean),
+  );
+</script>
+
+<article class={['card stack', room, { urgent: mine }]} aria-label={session.title}>
+  <div class="row head">
+    <div class="grow">
+      <h3>{session.title}</h3>
+      {#if particulars.length}<p class="quiet">{particulars.join(' · ')}</p>{/if}
+      {#if session.note}<p class="quiet">“{session.note}”</p>{/if}
+    </div>
+    {@render corner?.()}
+  </div>
+  <div class="race">
+    {#if marks}
+      <Track {...marks} />
+    {:else if target || open}
+      <p class="spoken counting">
+        {target ? `${targetWords(target)}.` : ''}
+        {open ? 'The DM is keeping count.' : ''}
+      </p>
+    {/if}
+  </div>
+  <div class="latest">
+    {#if ending}
+      <Ending
+        won={ending.won}
+        words={ending.words ?? (ending.aloud ? 'The DM said it aloud.' : null)}
+        {fresh}
+      />
+    {:else if session.state === 'DROPPED'}
+      <p class="quiet">The DM called it off.</p>
+    {:else if session.state === 'PAUSED'}
+      <p class="row rest"><Pause /><span><b>Paused.</b> {session.pauseNote}</span></p>
+    {:else}
+      {#each latest as step (step.id)}
+        <StepRow {step} skilled={session.skills.length > 1} steady />
+      {:else}
+        <p class="row rest"><Die /><span class="quiet">No roll yet</span></p>
+      {/each}
+    {/if}
+  </div>
+  {@render children?.()}
+  <p class="quiet outlook">{outlook.join(' · ')}</p>
+  {#if !room}<AllSteps {session} />{/if}
+</article>
+
+<style>
+  .head {
+    align-items: start;
+  }
+  h3 {
+    font-size: var(--large);
+  }
+  .race:empty {
+    display: none;
+  }
+  .counting {
+    color: var(--quiet);
+    font-size: 1.1em;
+  }
+  .rest {
+    gap: var(--s3);
+    min-height: 3rem;
+  }
+
+  .alone,
+  .shared {
+    display: grid;
+    align-items: center;
+    overflow: hidden;
+  }
+  :is(.alone, .shared) .outlook {
+    grid-area: outlook;
+    color: var(--accent-ink);
+    font-size: 1.1rem;
+    font-weight: 600;
+  }
+  .head {
+    grid-area: head;
+  }
+  .race {
+    grid-area: race;
+  }
+  .latest {
+    grid-area: latest;
+  }
+  .alone {
+    grid-template: 'head' 'race' 1fr 'outlook' 'latest' minmax(6rem, auto) / 100%;
+  }
+  .shared {
+    grid-template: 'head' 'race' 'outlook' 'latest' / 100%;
+  }
+  @media (min-aspect-ratio: 5/4) and (min-width: 48rem) {
+    .alone {
+      gap: var(--s4);
+      padding: var(--s5) var(--s6);
+    }
+    .alone h3 {
+      font-size: 2.75rem;
+    }
+    .alone .head .quiet,
+    .alone .outlook {
+      font-size: 1.5rem;
+    }
+    .alone .race {
+      font-size: 2.4rem;
+    }
+    .alone .latest {
+      display: grid;
+      grid-auto-flow: column;
+      grid-template-columns: repeat(3, 1fr);
+      gap: var(--s4);
+      zoom: 1.2;
+      font-size: 1.15rem;
+    }
+    .alone .latest > :global(:only-child) {
+      grid-column: 1 / -1;
+    }
+    .alone .latest > :global(.ending) {
+      font-size: 1.6rem;
+    }
+    .shared {
+      grid-template: 'head latest' 'race latest' 1fr 'outlook outlook' / 1fr 21rem;
+      gap: var(--s1) var(--s5);
+      padding-inline: var(--s5);
+    }
+    .shared h3 {
+      font-size: var(--larger);
+    }
+    .shared .race {
+      font-size: 1.1rem;
+    }
+  }
+</style>

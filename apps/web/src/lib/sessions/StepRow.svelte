@@ -1,0 +1,71 @@
+<!-- One roll on a complex check, or one ruling of the DM's. -->
+<script lang="ts">
+  import Gavel from '@lucide/svelte/icons/gavel';
+  import { AID, signed } from '@take-ten/rules';
+  import type { Snippet } from 'svelte';
+  import { METHOD_WORDS } from '../checks/words.ts';
+  import Die from '../ui/Die.svelte';
+  import Verdict from '../ui/Verdict.svelte';
+  import type { AnyStep } from './story.ts';
+
+  interface Props {
+    step: AnyStep;
+    /** Names the skill, where there is a choice of them. */
+    skilled?: boolean;
+    /** Keeps to two lines, so that whatever is below stays put as rolls land. */
+    steady?: boolean;
+    children?: Snippet;
+  }
+  let { step, skilled = false, steady = false, children }: Props = $props();
+  const { roll } = $derived(step);
+  const asides = $derived(
+    [
+      step.counts === false && 'not counted',
+      roll?.die === null && 'With the DM',
+      skilled && roll?.skillName,
+      roll?.method && METHOD_WORDS[roll.method],
+      ...(roll?.help ?? []).map(({ name, helped }) =>
+        helped === false ? `no help from ${name}` : `${helped ? signed(AID.bonus) : 'aid'} from ${name}`,
+      ),
+    ].filter(Boolean),
+  );
+</script>
+
+<div class="row step">
+  {#if roll}<Die face={roll.die} sealed={roll.die === null} />{:else}<span class="ruling">
+      <Gavel />
+    </span>{/if}
+  <div class="grow">
+    <p class={{ clip: steady }}>
+      {#if roll}<b>{roll.name}</b>{:else}{step.text}{/if}
+    </p>
+    <p class={['quiet', { clip: steady }]}>
+      {#if roll && roll.success !== null && step.counts}<Verdict success={roll.success} />{/if}
+      {asides.join(' · ')}
+    </p>
+  </div>
+  {#if roll && roll.total !== null}<span class="numeral">
+      <span class="unseen">Total</span>
+      {roll.total}
+    </span>{/if}
+  {@render children?.()}
+</div>
+
+<style>
+  .step {
+    position: relative;
+    gap: var(--s3);
+    min-height: 3rem;
+  }
+  .quiet > :global(span) {
+    margin-right: var(--s1);
+    vertical-align: bottom;
+  }
+  .ruling {
+    display: grid;
+    flex: none;
+    place-items: center;
+    width: 2.75rem;
+    color: var(--quiet);
+  }
+</style>

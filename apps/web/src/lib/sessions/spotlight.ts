@@ -1,0 +1,37 @@
+import type { PlayerSession } from '@take-ten/table';
+
+/** How long an ending stays in view, in milliseconds, unless the DM puts it away first. */
+export const LINGER = 3 * 60_000;
+
+/** Which complex checks one screen shows: those that are open, and those that have just ended. */
+export class Spotlight {
+  /** When each leaves, in the order that they appeared. Ending changes a card's time, but must not move it. */
+  readonly #until = new Map<string, number>();
+
+  /** Newest first. */
+  on(sessions: PlayerSession[], now: number): PlayerSession[] {
+    for (const { id, at, open, revealed } of sessions) {
+      const until = this.#until.get(id);
+      if (open) this.#until.set(id, Infinity);
+      // Timed from when this screen learns of it, so a phone that slept through the end still sees it.
+      else if (until === Infinity) this.#until.set(id, now + LINGER);
+      else if (until === undefined && revealed === 'NOTHING') this.#until.set(id, Math.min(at, now) + LINGER);
+    }
+    return [...this.#until]
+      .flatMap(
+        ([id, until]) => (until > now && sessions.find((each) => each.id === id && !each.dismissed)) || [],
+      )
+      .reverse();
+  }
+
+  close(id: string): void {
+    this.#until.set(id, 0);
+  }
+}
+
+/** As many as a screen has room for, in their own order. Paused ones give way first, and then the oldest. */
+export function roomFor(most: number, sessions: PlayerSession[]): PlayerSession[] {
+  const resting = ({ state }: PlayerSession) => Number(state === 'PAUSED');
+  const chosen = sessions.toSorted((a, b) => resting(a) - resting(b)).slice(0, most);
+  return sessions.filter((session) => chosen.includes(session));
+}

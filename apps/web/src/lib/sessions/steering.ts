@@ -1,0 +1,22 @@
+import type { CommandInput, CommandName, DmSession, DmTable } from '@take-ten/table';
+import type { Table } from '../seat/table.svelte.ts';
+
+type Steering = {
+  [Name in CommandName]: 'sessionId' extends keyof CommandInput<Name> ? Name : never;
+}[CommandName];
+
+/** Sends the DM's commands about one complex check. `doing` leads its title in the outbox: "Pausing". */
+export const steering =
+  (table: Table<DmTable>, session: () => DmSession) =>
+  <Name extends Steering>(
+    name: Name,
+    input: Omit<CommandInput<Name>, 'sessionId'>,
+    doing: string,
+    hold?: number,
+  ): void => {
+    const { id, title } = session();
+    void table.send(name, { ...input, sessionId: id } as CommandInput<Name>, {
+      label: `${doing} ${title}`,
+      hold,
+    });
+  };
