@@ -3,6 +3,7 @@
   import { goto } from '$app/navigation';
   import { onMount } from 'svelte';
   import { EDITION_NAMES, EDITIONS, type Edition } from '@take-ten/rules';
+  import OfflineState from '#lib/offline/OfflineState.svelte';
   import { Entrance } from '#lib/seat/entrance.svelte.ts';
   import { heldSeats, knownSeats, pathFor, type HeldSeat } from '#lib/seat/seats.ts';
   import Choice from '#lib/ui/Choice.svelte';
@@ -86,6 +87,8 @@
   </form>
 
   <a class="button" href="/rules"><BookOpen /> Rules and calculators</a>
+  <a class="button plain" href="/import">Import a table from a file</a>
+  <OfflineState />
 </main>
 
 <style>

@@ -11,13 +11,15 @@
   import QuickChecks from '#lib/dm/QuickChecks.svelte';
   import Clock from '#lib/effects/Clock.svelte';
   import { dmTable } from '#lib/seat/table.svelte.ts';
+  import DmSessions from '#lib/sessions/DmSessions.svelte';
+  import StartSession from '#lib/sessions/StartSession.svelte';
   import Dialog from '#lib/ui/Dialog.svelte';
 
   const RECENT = 6;
   const table = dmTable();
   let dialog = $state<'ask' | 'hoard'>();
   const close = () => (dialog = undefined);
-  const gathering = $derived(!table.view.checks.length);
+  const gathering = $derived(!table.view.checks.length && !table.view.sessions.length);
   const recent = $derived(
     table.view.checks
       .filter(({ open }) => !open)
@@ -33,6 +35,7 @@
       <button class="button primary ask" aria-keyshortcuts="a" onclick={() => (dialog = 'ask')}>
         <Dices /> Ask for a check
       </button>
+      <StartSession />
       {#if table.book.skills.has('appraise')}
         <button class="button hoard" aria-keyshortcuts="h" onclick={() => (dialog = 'hoard')}>
           <Gem /> <span>Hoard</span>
@@ -43,6 +46,7 @@
   </div>
   <div class="stack loose work">
     <Claims />
+    <DmSessions />
     <Inbox />
     {#if recent.length}
       <section class="stack" aria-label="Recent">
@@ -92,6 +96,9 @@
     .dock .ask {
       flex: 1 0 auto;
       font-size: 1rem;
+    }
+    .dock > :global(.button:not(.hoard) > svg) {
+      display: none;
     }
     .hoard {
       flex: none;

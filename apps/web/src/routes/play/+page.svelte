@@ -27,6 +27,14 @@
     {#each aidableIn(table.view, character.id) as offer (offer.check.id + offer.entry.characterId)}
       <AidOffer {...offer} {character} />
     {/each}
+    {#if table.view.sessions.length}
+      <!-- Fetched only by a table that plays them. -->
+      {#await import('#lib/sessions/PlayerSessions.svelte') then { default: PlayerSessions }}
+        <PlayerSessions {character} />
+      {:catch}
+        <p class="empty">A complex check is under way. Reload once the table can be reached to join it.</p>
+      {/await}
+    {/if}
     {#if latest}
       <section>
         <h2 class="unseen">Your latest</h2>
