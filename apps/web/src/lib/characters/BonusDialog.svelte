@@ -1,0 +1,89 @@
+<script lang="ts">
+  import { BONUS_TYPES, entryOf, listSkills, type Modifier, type Sheet } from '@take-ten/rules';
+  import { anyTable } from '../seat/table.svelte.ts';
+  import Choice from '../ui/Choice.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import NumberField from '../ui/NumberField.svelte';
+  import { GROUP_TARGETS, targetName } from './editing.ts';
+
+  interface Props {
+    sheet: Sheet;
+    bonus: Modifier;
+    /** With what takes its place: nothing, if it is removed. */
+    onsave: (bonuses: Modifier[]) => void;
+    onclose: () => void;
+  }
+  let { sheet, bonus, onsave, onclose }: Props = $props();
+  const table = anyTable();
+  // svelte-ignore state_referenced_locally
+  const { to, value: amount, source = '', tick = '', type = 'untyped' } = bonus;
+  let draft = $state({
+    target: to[0] ?? '',
+    value: typeof amount === 'number' ? amount : null,
+    source,
+    tick,
+    type,
+  });
+  const keys = $derived(listSkills(table.book, Object.keys(sheet.skills ?? {})).map(({ key }) => key));
+  const targets = $derived(
+    [...new Set([...keys, ...Object.keys(GROUP_TARGETS), ...to])].map((id) => ({
+      id,
+      label: targetName(table.book, sheet, id),
+    })),
+  );
+
+  function save(event: SubmitEvent) {
+    event.preventDefault();
+    onsave([
+      {
+        ...bonus,
+        to: [draft.target, ...to.slice(1)],
+        value: draft.value ?? amount,
+        source: draft.source.trim() || undefined,
+        tick: draft.tick.trim() || undefined,
+        type: draft.type === 'untyped' ? undefined : draft.type,
+      },
+    ]);
+  }
+</script>
+
+<Dialog title={source || 'A bonus of your own'} {onclose}>
+  <form class="stack" onsubmit={save}>
+    <Choice
+      label="Applies to"
+      options={[{ id: '', label: 'Choose a skill' }, ...targets]}
+      bind:value={draft.target}
+    />
+    <NumberField
+      label="Bonus or penalty"
+      signed
+      required={typeof amount === 'number'}
+      bind:value={draft.value}
+    />
+    <label class="field">
+      <span class="label">From</span>
+      <input maxlength="120" autocomplete="off" placeholder="Elven cloak" bind:value={draft.source} />
+    </label>
+    <label class="field">
+      <span class="label">Only when</span>
+      <input maxlength="120" autocomplete="off" placeholder="Always" bind:value={draft.tick} />
+    </label>
+    <p class="quiet">
+      {#if draft.tick.trim()}
+        It is offered as a tick at each roll.
+      {:else if entryOf(sheet, draft.target).total !== undefined}
+        This skill has a typed total, which is taken to hold the bonus already. Raise the total if it does
+        not.
+      {:else}
+        It counts in every total that is worked out.
+      {/if}
+    </p>
+    <Choice label="Type" options={BONUS_TYPES.map((id) => ({ id, label: id }))} bind:value={draft.type} />
+    <div class="actions row">
+      {#if to.length}<button type="button" class="button danger" onclick={() => onsave([])}>
+          Remove
+        </button>{/if}
+      <button class="button primary grow" disabled={!draft.target}>Save</button>
+    </div>
+  </form>
+</Dialog>

@@ -1,0 +1,202 @@
+<script lang="ts">
+  import { signed } from '@take-ten/rules';
+  import { dmTable } from '../seat/table.svelte.ts';
+  import Secret from '../ui/Secret.svelte';
+  import { cellsOf, gridSkills, isOnSheet, type Cell } from './grid.ts';
+  import { editorOf } from './saving.ts';
+  import { sheetNow } from './sheet-now.ts';
+  import SkillDialog from './SkillDialog.svelte';
+
+  let { hrefOf }: { hrefOf: (characterId: string) => string } = $props();
+  const table = dmTable();
+  let typed = $state('');
+  let all = $state(false);
+  let opened = $state<{ characterId: string; key: string }>();
+  const members = $derived(
+    table.view.characters.map((character) => ({
+      ...character,
+      sheet: sheetNow(table, character),
+      influences: table.view.effects.filter(({ characterId }) => characterId === character.id),
+    })),
+  );
+  const skills = $derived(gridSkills(table.book, members, typed, all));
+  const member = $derived(members.find(({ id }) => id === opened?.characterId));
+
+  function spoken({ total, taking10, barred, secret, best }: Cell): string {
+    if (total === undefined) return '+?, not known';
+    if (barred) return 'untrained';
+    const more = [taking10 !== undefined && `${taking10} taking 10`, best && 'the best', secret && 'secret'];
+    return [signed(total), ...more.filter(Boolean)].join(', ');
+  }
+</script>
+
+<div class="row">
+  <input
+    class="grow"
+    type="search"
+    aria-label="Find a skill"
+    placeholder="Find a skill"
+    maxlength="60"
+    bind:value={typed}
+  />
+  <button class="chip" aria-pressed={all} onclick={() => (all = !all)}>All skills</button>
+</div>
+<section aria-label="Everyone’s modifiers">
+  <table>
+    <thead>
+      <tr>
+        <th scope="col" class="quiet">Skill</th>
+        {#each members as { id, name, away } (id)}
+          <th scope="col">
+            <a href={hrefOf(id)} title={name}>
+              <span class="clip">{name}</span>{#if away}<small>away</small>{/if}
+            </a>
+          </th>
+        {/each}
+      </tr>
+    </thead>
+    <tbody>
+      {#each skills as skill (skill.key)}
+        {const cells = $derived(cellsOf(table.book, members, skill))}
+        <tr>
+          <th scope="row">{skill.name}</th>
+          {#each members as { id, name }, index (id)}
+            {const cell = $derived(cells[index])}
+            <td>
+              {#if cell}
+                <button
+                  class={{ best: cell.best }}
+                  aria-label="{name}’s {skill.name}: {spoken(cell)}"
+                  onclick={() => (opened = { characterId: id, key: skill.key })}
+                >
+                  {#if cell.total === undefined || cell.barred}
+                    <span class="quiet">{cell.barred ? '—' : '+?'}</span>
+                  {:else}
+                    <b>
+                      {#if cell.secret}<Secret>{signed(cell.total)}</Secret>{:else}{signed(cell.total)}{/if}
+                    </b>
+                    <small>{cell.taking10}</small>
+                  {/if}
+                </button>
+              {/if}
+            </td>
+          {/each}
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+  {#if !skills.length}<p class="quiet none">No skill has that name.</p>{/if}
+</section>
+<p class="quiet">
+  Under each modifier is what taking 10 gives. The best is underlined; — cannot be tried untrained. Tap a
+  figure to see or change it.
+</p>
+
+{#if opened && member}
+  {const filled = $derived(isOnSheet(member.sheet, opened.key) ? undefined : member.dmTotals[opened.key])}
+  <SkillDialog
+    sheet={member.sheet}
+    key={opened.key}
+    influences={member.influences}
+    owner={member.name}
+    edit={editorOf(table, member)}
+    onclose={() => (opened = undefined)}
+  >
+    {#if filled !== undefined}
+      <p><Secret>Your secret rolls use {signed(filled)} until the sheet has a figure.</Secret></p>
+    {/if}
+    {#if member.seatId}<p class="quiet">{member.name}’s player sees what you enter here.</p>{/if}
+  </SkillDialog>
+{/if}
+
+<style>
+  .chip {
+    flex: none;
+  }
+  section {
+    max-height: max(16rem, 100dvh - 16rem);
+    overflow: auto;
+    isolation: isolate;
+    border: 1px solid var(--line);
+    border-radius: var(--radius-large);
+    background: var(--surface);
+    scroll-padding: 3rem 0 0 6.5rem;
+  }
+  table {
+    border-collapse: separate;
+    border-spacing: 0;
+  }
+  th {
+    position: sticky;
+    background: var(--surface);
+    font-size: var(--small);
+    line-height: 1.15;
+  }
+  thead th {
+    top: 0;
+    z-index: 1;
+    padding: 0;
+    background: var(--raised);
+  }
+  tr > :first-child {
+    left: 0;
+    width: 6rem;
+    padding: var(--s1) var(--s2);
+    border-right: 1px solid var(--line);
+  }
+  thead tr > :first-child {
+    z-index: 2;
+  }
+  td {
+    padding: 0;
+  }
+  a,
+  td button {
+    display: flex;
+    flex-direction: column;
+    align-items: center;
+    justify-content: center;
+    min-width: 3.5rem;
+    min-height: 3rem;
+    outline-offset: -2px;
+    line-height: 1.15;
+  }
+  a {
+    padding-inline: var(--s1);
+  }
+  .clip {
+    max-width: 4rem;
+  }
+  td button {
+    width: 100%;
+    white-space: nowrap;
+  }
+  b {
+    font-size: 1.1rem;
+  }
+  small {
+    color: var(--quiet);
+  }
+  .best b {
+    color: var(--accent-ink);
+    text-decoration: underline 2px;
+    text-underline-offset: 2px;
+  }
+  .none {
+    padding: var(--s3);
+  }
+  @media (hover: hover) {
+    tbody tr:hover > * {
+      background: var(--raised);
+    }
+  }
+  @media (min-width: 48rem) {
+    tr > :first-child {
+      width: 12rem;
+      padding-inline: var(--s3);
+    }
+    .clip {
+      max-width: 6rem;
+    }
+  }
+</style>

@@ -1,0 +1,164 @@
+<!-- One skill on a sheet: its total, or the parts that it is worked out from. Each is saved as it is left. -->
+<script lang="ts">
+  import { aptitudeOf, breakdownOf, entryOf, findSkill, signed, slug, ticksOf } from '@take-ten/rules';
+  import type { Influence, Sheet, SkillEntry } from '@take-ten/rules';
+  import type { Snippet } from 'svelte';
+  import Breakdown from '../rules/Breakdown.svelte';
+  import { anyTable } from '../seat/table.svelte.ts';
+  import Choice from '../ui/Choice.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import NumberField from '../ui/NumberField.svelte';
+  import Toggle from '../ui/Toggle.svelte';
+  import { hasFocus, heldSkill, rankAdvice, SKILL_FOCUS, withFocus, type Edit } from './editing.ts';
+  import { leaveField } from './leave-field.ts';
+
+  interface Props {
+    sheet: Sheet;
+    key: string;
+    influences: Influence[];
+    /** Whose it is, where the page does not say. */
+    owner?: string;
+    edit: Edit;
+    onclose: () => void;
+    children?: Snippet;
+  }
+  let { sheet, key, influences, owner, edit, onclose, children }: Props = $props();
+
+  const TRAINING = [
+    { id: 'none', label: 'None', trained: false, expert: false },
+    { id: 'few', label: '1 to 4', trained: true, expert: false },
+    { id: 'five', label: '5 or more', trained: true, expert: true },
+  ];
+  const table = anyTable();
+  const keyed = $derived(heldSkill(table.book, sheet, key));
+  const kind = $derived(keyed.skill.kind ?? 'skill');
+  const entry = $derived(entryOf(sheet, key));
+  const aptitude = $derived(aptitudeOf(table.book, sheet, keyed, { influences }));
+  const { total, lines } = $derived(breakdownOf(aptitude));
+  const focus = $derived(SKILL_FOCUS[table.info.edition]);
+  const training = $derived(
+    entry.expert
+      ? 'five'
+      : entry.trained === false
+        ? 'none'
+        : entry.trained && entry.expert === false
+          ? 'few'
+          : '',
+  );
+  let speciality = $state('');
+  const special = $derived(findSkill(table.book, `${key}-${slug(speciality)}`));
+
+  const set = (change: { [Field in keyof SkillEntry]?: SkillEntry[Field] | null }) =>
+    edit({ skills: { [key]: change } });
+
+  function train(id: string) {
+    const { trained, expert } = TRAINING.find((each) => each.id === id) ?? {};
+    set({ trained, expert });
+  }
+  function specialise(event: SubmitEvent) {
+    event.preventDefault();
+    key = special?.key ?? key;
+  }
+  function close() {
+    leaveField();
+    onclose();
+  }
+</script>
+
+<Dialog title={owner ? `${owner}: ${keyed.name}` : keyed.name} onclose={close}>
+  {#if keyed.skill.specialities && !keyed.speciality}
+    <form class="row speciality" onsubmit={specialise}>
+      <label class="field grow">
+        <span class="label">Speciality</span>
+        <input maxlength="50" autocomplete="off" list="specialities" bind:value={speciality} />
+      </label>
+      <datalist id="specialities">
+        {#each keyed.skill.specialities as each (each)}<option value={each}></option>{/each}
+      </datalist>
+      <button class="button" disabled={!special}>Add</button>
+    </form>
+  {/if}
+  <div class="card row sum">
+    <div class="grow">
+      {#if lines.length}<Breakdown {lines} />{:else}<p class="quiet">Type the total, or its parts.</p>{/if}
+      {#each ticksOf(table.book, sheet, keyed, influences) as { label, value } (label)}
+        <p class="quiet"><i>{label}: {signed(total + value)}</i></p>
+      {/each}
+    </div>
+    <output class="numeral" aria-label="Modifier">{aptitude.known ? signed(total) : '+?'}</output>
+  </div>
+  {@render children?.()}
+  {#key key}
+    <NumberField
+      label="Total"
+      signed
+      data-first
+      placeholder="Worked out"
+      hint={entry.total === undefined
+        ? 'As on your paper sheet. Leave it empty to have it worked out.'
+        : 'It already holds ranks, ability, race, feats and armor. Empty it to have it worked out.'}
+      value={entry.total ?? null}
+      oncommit={(total) => set({ total })}
+    />
+    <div class="parts">
+      {#if kind === 'skill' || kind === 'save'}
+        <NumberField
+          label={kind === 'save' ? 'Base save' : 'Ranks'}
+          min={0}
+          step={kind === 'save' ? 1 : 0.5}
+          hint={rankAdvice(sheet, keyed)}
+          value={entry.ranks ?? null}
+          oncommit={(ranks) => set({ ranks })}
+        />
+      {/if}
+      {#if entry.total === undefined}
+        <NumberField label="Other" signed value={entry.misc ?? null} oncommit={(misc) => set({ misc })} />
+      {/if}
+    </div>
+  {/key}
+  {#if kind === 'skill' && entry.total === undefined}
+    <Toggle
+      label="Skill Focus ({signed(focus)})"
+      bind:checked={() => hasFocus(sheet, key), (on) => edit(withFocus(sheet, key, on ? focus : 0))}
+    />
+  {:else if kind === 'skill' && entry.ranks === undefined}
+    <Choice label="Or roughly how many" options={TRAINING} bind:value={() => training, train} />
+  {/if}
+  <div class="actions row">
+    {#if Object.hasOwn(sheet.skills ?? {}, key)}
+      <button
+        type="button"
+        class="button danger"
+        onclick={() => {
+          leaveField();
+          edit({ skills: { [key]: null } });
+          onclose();
+        }}
+      >
+        Clear
+      </button>
+    {/if}
+    <button type="button" class="button primary grow" onclick={close}>Done</button>
+  </div>
+</Dialog>
+
+<style>
+  .speciality {
+    align-items: end;
+  }
+  .speciality button {
+    flex: none;
+  }
+  .sum {
+    gap: var(--s5);
+  }
+  output {
+    color: var(--accent-ink);
+    font-size: var(--huge);
+  }
+  .parts {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: var(--s3);
+  }
+</style>

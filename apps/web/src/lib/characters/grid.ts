@@ -1,0 +1,64 @@
+import { allowsTake10, aptitudeOf, breakdownOf, findRule, listSkills } from '@take-ten/rules';
+import type { Influence, KeyedSkill, Rulebook, Sheet } from '@take-ten/rules';
+import { sheetForDm } from '@take-ten/table';
+import { matching, PASSIVE_SKILLS } from '../rules/skill-order.ts';
+
+export interface Member {
+  id: string;
+  away: boolean;
+  sheet: Sheet;
+  dmTotals: Record<string, number>;
+  influences: Influence[];
+}
+
+export interface Cell {
+  /** Absent where nobody has said. */
+  total?: number;
+  /** Absent where the rules do not allow it. */
+  taking10?: number;
+  /** The skill needs ranks, and the character has none. */
+  barred: boolean;
+  /** The player sees another figure: this one is the DM's own, or holds a hidden effect. */
+  secret: boolean;
+  /** The highest of those who are here, where it beats someone. */
+  best: boolean;
+}
+
+export function cellsOf(book: Rulebook, members: Member[], keyed: KeyedSkill): Cell[] {
+  const rule = findRule(book, keyed.key);
+  const take10 = rule && allowsTake10(rule, {});
+  const cells = members.map((member) => {
+    const aptitude = aptitudeOf(book, sheetForDm(member), keyed, member);
+    const { total, lines } = breakdownOf(aptitude);
+    const { known, facts } = aptitude;
+    const barred = known && keyed.skill.untrained === false && !facts.trained;
+    const filled = Object.hasOwn(member.dmTotals, keyed.key) && !isOnSheet(member.sheet, keyed.key);
+    return {
+      total: known ? total : undefined,
+      taking10: known && take10 && !barred ? total + 10 : undefined,
+      barred,
+      secret: known && (filled || lines.some((line) => line.secret && line.counts)),
+    };
+  });
+  const rivals = cells.map(({ total, barred }, index) =>
+    barred || members[index]?.away ? undefined : total,
+  );
+  const totals = rivals.filter((total) => total !== undefined);
+  const best = Math.max(...totals) > Math.min(...totals) ? Math.max(...totals) : NaN;
+  return cells.map((cell, index) => ({ ...cell, best: rivals[index] === best }));
+}
+
+export function isOnSheet({ skills = {} }: Sheet, key: string): boolean {
+  return skills[key]?.total !== undefined || skills[key]?.ranks !== undefined;
+}
+
+/** What a DM rolls unasked, then by name whatever anyone has, or every skill. */
+export function gridSkills(book: Rulebook, members: Member[], typed: string, all: boolean): KeyedSkill[] {
+  const held = new Set(members.flatMap((member) => Object.keys(sheetForDm(member).skills ?? {})));
+  const skills = listSkills(book, held).filter(({ key }) => key !== 'd20');
+  if (typed.trim()) return matching(skills, typed);
+  return [
+    ...PASSIVE_SKILLS.flatMap((usual) => skills.filter(({ key }) => key === usual)),
+    ...skills.filter(({ key }) => !PASSIVE_SKILLS.includes(key) && (all || held.has(key))),
+  ];
+}

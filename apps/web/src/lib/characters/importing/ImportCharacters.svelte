@@ -1,0 +1,32 @@
+<!-- An import into the characters that this seat may edit. -->
+<script lang="ts">
+  import { TABLE_LIMITS, type DmTable, type PlayerTable } from '@take-ten/table';
+  import type { Table } from '../../seat/table.svelte.ts';
+  import { namesAt } from '../names.ts';
+  import { sheetNow } from '../sheet-now.ts';
+  import ImportDialog from './ImportDialog.svelte';
+  import type { Arrival } from './plan.ts';
+
+  interface Props {
+    table: Table<DmTable> | Table<PlayerTable>;
+    target?: string;
+    onclose: () => void;
+  }
+  let { table, target, onclose }: Props = $props();
+  const owners = $derived(table.view.characters.map((each) => ({ ...each, sheet: sheetNow(table, each) })));
+  const most = $derived(table.role === 'DM' ? TABLE_LIMITS.characters : TABLE_LIMITS.charactersPerPlayer);
+
+  function save(arrivals: Arrival[]) {
+    for (const { id, name, sheet } of arrivals)
+      void (id
+        ? table.send('updateCharacter', { characterId: id, sheet }, `Importing ${name}`)
+        : table.send('addCharacter', { name, sheet }, `Importing ${name}`));
+  }
+</script>
+
+<ImportDialog
+  title={target ? 'Import a sheet' : 'Import characters'}
+  destinations={{ owners, target, taken: namesAt(table.view), room: most - owners.length, longestName: 60 }}
+  onimport={save}
+  {onclose}
+/>

@@ -1,0 +1,42 @@
+<script lang="ts">
+  import { makePrice, parsePrice, type Parsed } from '@take-ten/rules';
+  import type { Item } from '@take-ten/table';
+  import { dmTable } from '../seat/table.svelte.ts';
+  import Dialog from '../ui/Dialog.svelte';
+  import Field from '../ui/Field.svelte';
+  import Secret from '../ui/Secret.svelte';
+  import Toggle from '../ui/Toggle.svelte';
+  import RemoveButton from './RemoveButton.svelte';
+
+  let { item, onclose }: { item: Item; onclose: () => void } = $props();
+  const table = dmTable();
+  // svelte-ignore state_referenced_locally
+  let draft = $state({ name: item.name, copper: item.copper, rare: item.rare });
+
+  function parse(text: string): Parsed<number> {
+    const price = parsePrice(text);
+    return price.ok && !price.value ? { ok: false, error: 'It must be worth 1 cp or more.' } : price;
+  }
+  function save(event: SubmitEvent) {
+    event.preventDefault();
+    void table.send('saveItem', { itemId: item.id, ...draft }, `Keeping ${draft.name}`);
+    onclose();
+  }
+</script>
+
+<Dialog title={item.name} {onclose}>
+  <form class="stack" onsubmit={save}>
+    <label class="field">
+      <span class="label">Name</span>
+      <input required pattern=".*\S.*" maxlength="120" autocomplete="off" bind:value={draft.name} />
+    </label>
+    <Field label="True value" data-first {parse} show={makePrice} bind:value={draft.copper}>
+      {#snippet mark()}<Secret />{/snippet}
+    </Field>
+    <Toggle label="Rare or exotic" hint="Harder to appraise." bind:checked={draft.rare} />
+    <div class="actions row">
+      <RemoveButton id={item.id} name={item.name} onremoved={onclose} />
+      <button class="button primary grow">Save</button>
+    </div>
+  </form>
+</Dialog>

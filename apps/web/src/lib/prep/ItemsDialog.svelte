@@ -1,0 +1,57 @@
+<!-- Adds items, a line to each. -->
+<script lang="ts">
+  import { counted, folded, makePrice } from '@take-ten/rules';
+  import { readHoard } from '../dm/hoard.ts';
+  import { dmTable } from '../seat/table.svelte.ts';
+  import Dialog from '../ui/Dialog.svelte';
+  import Secret from '../ui/Secret.svelte';
+
+  let { onclose }: { onclose: () => void } = $props();
+  const table = dmTable();
+  let text = $state('');
+  const lines = $derived(readHoard(text));
+  const items = $derived(lines.flatMap((line) => ('item' in line ? line.item : [])));
+  const namesake = <T extends { name: string }>(list: T[], name: string) =>
+    list.find((each) => folded(each.name) === folded(name));
+  // An appraisal finds its item by name.
+  const twice = $derived(items.find((item) => namesake(items, item.name) !== item));
+  const faults = $derived([
+    ...lines.flatMap((line) => ('error' in line ? line.error : [])),
+    ...(twice ? [`Two items are called “${twice.name}”. Tell them apart.`] : []),
+  ]);
+
+  function save(event: SubmitEvent) {
+    event.preventDefault();
+    for (const item of items)
+      void table.send(
+        'saveItem',
+        { ...item, itemId: namesake(table.view.items, item.name)?.id },
+        `Keeping ${item.name}`,
+      );
+    onclose();
+  }
+</script>
+
+<Dialog title="Add items" {onclose}>
+  <form class="stack" onsubmit={save}>
+    <label class="field">
+      <span class="label">A line to each, with its true value <Secret /></span>
+      <textarea rows="6" data-first placeholder="ruby 500&#10;jade idol 1,200 gp rare" bind:value={text}
+      ></textarea>
+    </label>
+    <ul aria-label="As read">
+      {#each faults as fault, index (index)}<li class="fault">{fault}</li>{/each}
+      {#each items as { name, copper, rare }, index (index)}
+        {const old = $derived(namesake(table.view.items, name))}
+        <li class="quiet">
+          {name}: {makePrice(copper)}{rare ? ', rare' : ''}{old ? ` (was ${makePrice(old.copper)})` : ''}
+        </li>
+      {/each}
+    </ul>
+    <div class="actions stack">
+      <button class="button primary" disabled={!items.length || faults.length > 0}>
+        Keep {counted(items.length, 'item')}
+      </button>
+    </div>
+  </form>
+</Dialog>

@@ -1,0 +1,53 @@
+import { counted, findRule, findSkill, folded, titleOf, type Rulebook } from '@take-ten/rules';
+import type { CommandInput, DmTable } from '@take-ten/table';
+import { VISIBILITY_WORDS } from '../checks/words.ts';
+import type { Table } from '../seat/table.svelte.ts';
+
+export type Prepared = DmTable['prepared'][number];
+export type Plan =
+  | { command: 'requestCheck'; input: CommandInput<'requestCheck'> }
+  | { command: 'startComplexCheck'; input: CommandInput<'startComplexCheck'> };
+
+/** The server kept the input only after checking it against its command. */
+export function planOf({ command, input }: Prepared, characters: { id: string }[]): Plan {
+  const plan = { command, input } as Plan;
+  const still = plan.input.characterIds?.filter((id) => characters.some((each) => each.id === id));
+  // With nobody left it is refused: "everyone" might show the table what was meant for one.
+  return still ? ({ command, input: { ...input, characterIds: still } } as Plan) : plan;
+}
+
+/** Under their headings, in the order that each heading was first used. Those with none come first. */
+export function underHeadings<T>(list: T[], headingOf: (each: T) => string | null): [string, T[]][] {
+  const groups = new Map<string, [string, T[]]>([['', ['', []]]]);
+  for (const each of list) {
+    const heading = headingOf(each) ?? '';
+    const group = groups.get(folded(heading)) ?? [heading, []];
+    group[1].push(each);
+    groups.set(folded(heading), group);
+  }
+  return [...groups.values()].filter(([, members]) => members.length);
+}
+
+/** "Search · DC 20 · Secret · Vex". */
+export function describePlan(book: Rulebook, plan: Plan, characters: { id: string; name: string }[]): string {
+  const { dc, visibility, characterIds } = plan.input;
+  const rule = plan.command === 'requestCheck' ? findRule(book, plan.input.task) : undefined;
+  const what =
+    plan.command === 'requestCheck' ? rule && titleOf(rule) : findSkill(book, plan.input.skill)?.name;
+  const who =
+    characterIds && characters.filter(({ id }) => characterIds.includes(id)).map(({ name }) => name);
+  return [
+    what ?? 'No longer in the rules',
+    typeof dc === 'number' && `DC ${dc}`,
+    plan.command === 'startComplexCheck' && counted(plan.input.successes, 'success', 'successes'),
+    visibility && VISIBILITY_WORDS[visibility].label,
+    who && (who.join(', ') || 'for someone who has left'),
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+export function fire(table: Table<DmTable>, prepared: Prepared) {
+  const { command, input } = planOf(prepared, table.view.characters);
+  return table.send(command, input, `Starting ${prepared.name}`);
+}

@@ -1,0 +1,54 @@
+<script lang="ts">
+  import Tabs from '#lib/characters/Tabs.svelte';
+  import PrepChecks from '#lib/prep/PrepChecks.svelte';
+  import PrepItems from '#lib/prep/PrepItems.svelte';
+  import PrepNpcs from '#lib/prep/PrepNpcs.svelte';
+  import Secret from '#lib/ui/Secret.svelte';
+
+  const PARTS = [
+    { name: 'Checks', Part: PrepChecks },
+    { name: 'NPCs', Part: PrepNpcs },
+    { name: 'Items', Part: PrepItems },
+  ];
+  let shown = $state('Checks');
+</script>
+
+<main class="page wide stack">
+  <div class="row wrap">
+    <h1 class="grow">Prep</h1>
+    <p class="label"><Secret>Players see none of this</Secret></p>
+  </div>
+  <div class="tabs">
+    <Tabs label="Kind of prep" parts={PARTS.map(({ name }) => name)} bind:value={shown} />
+  </div>
+  <div class="parts">
+    {#each PARTS as { name, Part } (name)}
+      <section class={['stack', { aside: name !== shown }]} aria-label={name}>
+        <h2>{name}</h2>
+        <Part />
+      </section>
+    {/each}
+  </div>
+</main>
+
+<style>
+  @media (max-width: 59.99rem) {
+    .aside {
+      display: none;
+    }
+    h2 {
+      position: absolute;
+      clip-path: inset(50%);
+    }
+  }
+  @media (min-width: 60rem) {
+    .tabs {
+      display: none;
+    }
+    .parts {
+      display: grid;
+      grid-template-columns: repeat(3, 1fr);
+      gap: var(--s6);
+    }
+  }
+</style>
