@@ -1,10 +1,10 @@
 <!-- Reads pasted text or a file, shows what it found and what it could not, and saves nothing until asked. -->
 <script lang="ts">
-  import FileUp from '@lucide/svelte/icons/file-up';
   import { counted, folded } from '@take-ten/rules';
   import type * as Sheets from '@take-ten/sheets';
   import type { Snippet } from 'svelte';
   import { anyTable } from '../../seat/table.svelte.ts';
+  import FileButton from '../../settings/FileButton.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import ImportPreview from './ImportPreview.svelte';
   import { arrivalsOf, faultIn, placingsFor, type Arrival, type Destinations, type Placing } from './plan.ts';
@@ -59,13 +59,6 @@
       refusal = reading.refusal ?? '';
     }
   }
-
-  function choose({ currentTarget: input }: { currentTarget: HTMLInputElement }) {
-    const [file] = input.files ?? [];
-    if (file) void read(file);
-    // So that the same file can be chosen again, once it is mended.
-    input.value = '';
-  }
 </script>
 
 <Dialog {title} {onclose}>
@@ -79,7 +72,7 @@
       bind:value={text}
       oninput={({ currentTarget }) => read(currentTarget.value)}></textarea>
   </label>
-  <label class="chip"><input type="file" onchange={choose} /><FileUp /> Or choose a file</label>
+  <FileButton label="Or choose a file" onfile={read} />
   <div role="status">
     {#if refusal}
       <p class="fault">{refusal}</p>
