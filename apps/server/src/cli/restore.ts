@@ -4,8 +4,10 @@ import { dirname, join, resolve } from 'node:path';
 import { sql } from 'kysely';
 import { SetupError, type Settings } from '../settings.ts';
 import { backupFile, restore } from '../storage/backup.ts';
-import { query } from '../storage/database.ts';
+import { query, StorageError } from '../storage/database.ts';
+import { migrate, MIGRATIONS } from '../storage/migrations.ts';
 import { sqliteFile } from '../storage/open.ts';
+import { openSqlite } from '../storage/sqlite.ts';
 import { misuse } from './arguments.ts';
 import { claim } from './claim.ts';
 import { withStorage } from './data.ts';
@@ -42,7 +44,10 @@ async function restoreSqlite(settings: Settings, file: string): Promise<string |
   if (!release) throw stillRunning();
   const staging = mkdtempSync(join(dataDir, 'restoring-'));
   try {
-    await withStorage({ ...settings, dataDir: staging }, (db) => restore(db, file, staging));
+    const staged = openSqlite(sqliteFile(staging), 'backup');
+    await migrate(staged, MIGRATIONS)
+      .then(() => restore(staged, file, staging))
+      .finally(() => staged.close());
     // A copy, as Windows cannot move a file that libsql has yet to let go of.
     const ready = join(staging, 'ready.db');
     copyFileSync(sqliteFile(staging), ready);
@@ -62,7 +67,7 @@ export async function restoreFrom(settings: Settings, named?: string): Promise<s
   const file = resolve(named);
   const kept = await (settings.databaseUrl ? restorePostgres : restoreSqlite)(settings, file).catch(
     (cause) => {
-      if (!(cause as NodeJS.ErrnoException).syscall) throw cause;
+      if (!(cause instanceof StorageError || (cause as NodeJS.ErrnoException).syscall)) throw cause;
       throw new SetupError(`The restore failed: ${(cause as Error).message}.`, { cause });
     },
   );
