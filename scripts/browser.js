@@ -12,7 +12,7 @@ export async function ensureChromium() {
   console.log('Getting a Chromium for the browser tests.');
   // Debian's package brings the system libraries too, but only root can install it.
   const asDebianRoot = process.getuid?.() === 0 && existsSync('/etc/debian_version');
-  const quiet = { DEBIAN_FRONTEND: 'noninteractive' };
+  const quiet = { env: { DEBIAN_FRONTEND: 'noninteractive' } };
   if (
     asDebianRoot &&
     run('apt-get', ['update', '-qq']) &&

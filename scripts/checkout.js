@@ -9,28 +9,37 @@ export const ROOT = fileURLToPath(new URL('..', import.meta.url));
 
 const TURBO = join(ROOT, 'node_modules/turbo/bin/turbo');
 const OUTPUTS = ['apps/server/dist', 'apps/web/build'].map((folder) => join(ROOT, folder));
-const SOURCES = ['apps', 'packages', 'package-lock.json', 'tsconfig.base.json', 'OGL.txt', 'NOTICE.md'];
+const { globalDependencies } = JSON.parse(readFileSync(join(ROOT, 'turbo.json'), 'utf8'));
+const SOURCES = ['apps', 'packages', 'package-lock.json', ...globalDependencies];
 const NOT_SOURCE = /^(node_modules|dist|build|e2e|bench|\..*)$/;
 
-function fail(message) {
+export function fail(message) {
   console.error(message);
   process.exit(1);
 }
 
-/** Runs a program in the foreground, and says whether it succeeded. */
-export function run(program, args, env = {}) {
-  const options = {
-    cwd: ROOT,
-    stdio: 'inherit',
-    env: { ...process.env, TURBO_TELEMETRY_DISABLED: '1', ...env },
-  };
-  return spawnSync(program, args, options).status === 0;
-}
+/** What npm was asked to do with this package, which must not steer the installs and builds within it. */
+const OUTER_CONFIG = /^npm_config_(global|location|prefix|local_prefix|install_links|dry_run|json|omit)$/i;
 
-export const node = (args, env) => run(process.execPath, args, env);
-export const turbo = (args, env) => node([TURBO, 'run', ...args], env);
-export const npm = (args, env) =>
-  process.env.npm_execpath ? node([process.env.npm_execpath, ...args], env) : run('npm', args, env);
+export const environment = (extra) => ({
+  ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !OUTER_CONFIG.test(name))),
+  TURBO_TELEMETRY_DISABLED: '1',
+  ...extra,
+});
+
+/** Runs a program in the foreground, and says whether it succeeded. */
+export const run = (program, args, { env, ...options } = {}) =>
+  spawnSync(program, args, { cwd: ROOT, stdio: 'inherit', env: environment(env), ...options }).status === 0;
+
+export const node = (args, options) => run(process.execPath, args, options);
+export const turbo = (args, options) => node([TURBO, 'run', ...args], options);
+export const npm = (args, options) =>
+  process.env.npm_execpath
+    ? node([process.env.npm_execpath, ...args], options)
+    : run('npm', args, { shell: process.platform === 'win32', ...options });
+
+/** Standard output is left to the command that was asked for, such as `npm pack --json`. */
+const ASIDE = { stdio: ['ignore', 2, 2] };
 
 const changedAt = (path) => statSync(join(ROOT, path), { throwIfNoEntry: false })?.mtimeMs ?? 0;
 
@@ -40,8 +49,8 @@ export function install() {
     fail(`Take Ten needs Node 20.19 or later, and this is ${process.version}.`);
   if (existsSync(TURBO) && changedAt('node_modules/.package-lock.json') >= changedAt('package-lock.json'))
     return;
-  console.log('Installing what Take Ten needs. This happens once.');
-  if (!npm(['ci', '--include=dev', '--ignore-scripts']))
+  console.error('Installing what Take Ten needs. This happens once.');
+  if (!npm(['ci', '--include=dev', '--ignore-scripts'], ASIDE))
     fail('The install failed. Check the network and try again.');
 }
 
@@ -61,9 +70,9 @@ export function build() {
     createHash('sha1'),
   ).digest('hex');
   if ([stamp, ...OUTPUTS].every(existsSync) && readFileSync(stamp, 'utf8') === sources) return;
-  console.log('Building Take Ten.');
+  console.error('Building Take Ten.');
   // Turbo restores a cached build over what is there, and would leave stale files beside it.
   for (const path of [stamp, ...OUTPUTS]) rmSync(path, { recursive: true, force: true });
-  if (!turbo(['build', '--output-logs=errors-only'])) fail('The build failed.');
+  if (!turbo(['build', '--output-logs=errors-only'], ASIDE)) fail('The build failed.');
   writeFileSync(stamp, sources);
 }

@@ -1,0 +1,14 @@
+// npm runs this to pack a checkout or to install one from a git URL, and then the app must be built. It also
+// runs it after every install in a checkout, which needs nothing.
+import { realpathSync } from 'node:fs';
+import { build, install, ROOT } from './checkout.js';
+
+const { npm_command, npm_config_global, npm_config_local_prefix = ROOT } = process.env;
+const here = realpathSync(npm_config_local_prefix) === realpathSync(ROOT);
+const installsCheckout =
+  here && npm_config_global !== 'true' && !['pack', 'publish', 'link'].includes(npm_command);
+
+if (!installsCheckout) {
+  install();
+  build();
+}
