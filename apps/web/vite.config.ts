@@ -2,11 +2,14 @@ import adapter from '@sveltejs/adapter-static';
 import { sveltekit } from '@sveltejs/kit/vite';
 import { defineConfig } from 'vite';
 import { computedModules } from './build-steps/computed-modules.ts';
+import { oneFileRulebook, pocketPage } from './pocket/plugins.ts';
 import { fileList } from './build-steps/file-list.ts';
 
 export default defineConfig({
   plugins: [
     computedModules(),
+    pocketPage(),
+    oneFileRulebook(),
     fileList(),
     sveltekit({
       adapter: adapter({ fallback: '200.html', precompress: true }),

@@ -1,0 +1,97 @@
+<!-- Every page of both editions, to keep or to print. -->
+<script lang="ts">
+  import { EDITION_NAMES, EDITIONS } from '@take-ten/rules';
+  import { hrefOf, prefixOf } from '../src/lib/rulebook/address.ts';
+  import type { Library } from '../src/lib/rulebook/library.ts';
+  import { contentsOf } from '../src/lib/rulebook/pages/contents.ts';
+  import { LICENCE } from '../src/lib/rulebook/pages/other-pages.ts';
+  import PageView from '../src/lib/rulebook/pages/PageView.svelte';
+
+  let { library }: { library: Library } = $props();
+  const books = $derived(
+    EDITIONS.toReversed().map((edition) => ({
+      name: `${EDITION_NAMES[edition]} SRD`,
+      prefix: prefixOf(edition),
+      groups: contentsOf(library.pages(edition)),
+    })),
+  );
+  const licence = $derived(library.pages('V3_5').get(LICENCE));
+</script>
+
+<main class="page stack loose">
+  <h1>Take Ten: the rulebook</h1>
+  <p class="row wrap screen">
+    {#each books as { name, prefix } (name)}<a class="button" href="#{prefix}">{name}</a>{/each}
+    <a class="button" href="#{LICENCE}">Licence and credits</a>
+  </p>
+  {#each books as { name, prefix, groups } (name)}
+    <div class="book" id={prefix}>
+      <h2>{name}</h2>
+      <nav class="stack" aria-label="Contents of the {name}">
+        {#each groups as { title, pages } (title)}
+          <h3>{title}</h3>
+          <ul>
+            {#each pages as page (page.anchor)}<li>
+                <a href={hrefOf(prefix, page.anchor)}>{page.name}</a>
+              </li>{/each}
+          </ul>
+        {/each}
+      </nav>
+      {#each groups.flatMap(({ pages }) => pages) as page (page.anchor)}
+        <div class="leaf">
+          <PageView {page} {prefix} level={3} unfolded>
+            {#snippet besideTitle()}<a class="button plain screen" href="#{prefix}">{name}</a>{/snippet}
+          </PageView>
+        </div>
+      {/each}
+    </div>
+  {/each}
+  {#if licence}<div class="book"><PageView page={licence} prefix="" level={2} unfolded /></div>{/if}
+</main>
+
+<style>
+  h1,
+  h2 {
+    margin-bottom: var(--s3);
+    font-size: var(--huge);
+  }
+  ul {
+    columns: 9rem;
+  }
+  li {
+    padding-block: var(--s1);
+  }
+  .leaf {
+    margin-top: var(--s6);
+    padding-top: var(--s3);
+    border-top: 3px double var(--edge);
+  }
+  @media print {
+    :global(html:root) {
+      color-scheme: light;
+      --page: #fff;
+      --ink: #000;
+      --quiet: #444;
+      --line: #ccc;
+      --accent-ink: #000;
+      --success: #000;
+      --failure: #000;
+      font-size: 9pt;
+    }
+    main {
+      display: block;
+      max-width: none;
+      padding: 0;
+    }
+    .screen {
+      display: none;
+    }
+    .book {
+      columns: 2;
+      column-gap: 2rem;
+    }
+    .book + .book {
+      break-before: page;
+    }
+  }
+</style>

@@ -1,0 +1,45 @@
+<!-- The whole rulebook. It needs no router, seat or server: only the hash, and somewhere to keep bookmarks. -->
+<script lang="ts">
+  import type { Edition } from '@take-ten/rules';
+  import type { ComponentProps } from 'svelte';
+  import type { RulesChoice } from '../rules/books.ts';
+  import { device, type Shelf } from '../seat/shelf.ts';
+  import type { Library } from './library.ts';
+  import { openLibrary } from './open-library.ts';
+  import Reading from './Reading.svelte';
+
+  interface Props extends Omit<ComponentProps<typeof Reading>, 'library' | 'own' | 'shelf'> {
+    /** A table's choice. With none, the book holds everything that is built in. */
+    rules?: RulesChoice;
+    /** A seat's shelf, so that what is kept goes when the seat does. */
+    shelf?: Shelf;
+  }
+  let { rules, shelf: parent = device, ...rest }: Props = $props();
+  const shelf = $derived(parent.within('rulebook'));
+
+  let opened = $state.raw<{ library: Library; own: Edition }>();
+  let failed = $state(false);
+  $effect(() => {
+    const own = rules?.edition ?? shelf.get<Edition>('edition') ?? 'V3_5';
+    let current = true;
+    openLibrary(rules).then(
+      (library) => current && (opened = { library, own }),
+      () => (failed = true),
+    );
+    return () => (current = false);
+  });
+</script>
+
+{#if opened}
+  <Reading {...opened} {shelf} {...rest} />
+{:else}
+  <main class="page stack">
+    {#if failed}
+      <h1>The rules could not be fetched</h1>
+      <p>This device has no copy of them yet. Reconnect, and try again.</p>
+      <button class="button primary" onclick={() => location.reload()}>Try again</button>
+    {:else}
+      <h1 class="quiet">Opening the rules…</h1>
+    {/if}
+  </main>
+{/if}

@@ -1,0 +1,45 @@
+<script lang="ts">
+  import { EDITION_NAMES, type Edition } from '@take-ten/rules';
+  import type { Hit } from './search.ts';
+
+  interface Props {
+    hits: Hit[];
+    edition: Edition;
+    hrefFor: (hit: Hit) => string;
+    onchoose: () => void;
+  }
+  let { hits, edition, hrefFor, onchoose }: Props = $props();
+</script>
+
+<h1 class="unseen">Search results</h1>
+<ol aria-label="Results">
+  <!-- Keyed by place, so that a keystroke rewrites the rows' text and builds nothing. -->
+  {#each hits as hit, index (index)}
+    <li>
+      <a href={hrefFor(hit)} onclick={onchoose}>
+        <b>{hit.title}{hit.edition === edition ? '' : ` (${EDITION_NAMES[hit.edition]})`}</b>
+        <span class="quiet clip">{hit.detail.slice(0, 110)}</span>
+      </a>
+    </li>
+  {:else}
+    <li class="empty">Nothing matches. Try a skill’s name, or what the character is doing.</li>
+  {/each}
+</ol>
+
+<style>
+  a {
+    display: flex;
+    flex-direction: column;
+    justify-content: center;
+    min-height: 3.5rem;
+    padding: var(--s2) var(--s3);
+    border-bottom: 1px solid var(--line);
+    color: inherit;
+    text-decoration: none;
+  }
+  li:first-child a {
+    border: 0;
+    border-radius: var(--radius);
+    background: var(--raised);
+  }
+</style>

@@ -1,0 +1,111 @@
+// Both editions' pages, for one reader.
+import {
+  composeRulebook,
+  EDITION_NAMES,
+  findSkill,
+  swapPacks,
+  type Edition,
+  type Pack,
+  type Rulebook,
+} from '@take-ten/rules';
+import { otherEdition } from './address.ts';
+import { differences } from './pages/differences.ts';
+import { packPage, toolPages, topicPage, traitsPage } from './pages/other-pages.ts';
+import type { Grid, Page } from './pages/page.ts';
+import { packsTouching, skillPage, synergiesIn } from './pages/skill-page.ts';
+import { Search } from './search.ts';
+
+export interface Place {
+  edition: Edition;
+  page: Page;
+  /** The skill as it was asked for, which may name a speciality. */
+  key: string;
+  /** The task or row to open at. */
+  anchor: string;
+}
+
+export interface Comparison {
+  title: string;
+  grids: Grid[];
+}
+
+export class Library {
+  readonly #pages = new Map<Edition, Map<string, Page>>();
+  readonly #searches: Partial<Record<Edition, Search>> = {};
+
+  /** `atTable`: the books hold a table's choice, so packs that it has not chosen are left out. */
+  constructor(
+    readonly books: Record<Edition, Rulebook>,
+    readonly atTable = false,
+  ) {}
+
+  pages(edition: Edition): Map<string, Page> {
+    const known = this.#pages.get(edition);
+    if (known) return known;
+    const book = this.books[edition];
+    const synergies = synergiesIn(book);
+    const spare: Pack[] =
+      this.atTable || edition === 'V3_0' ? [] : this.books.V3_0.packs.slice(0, 1).flatMap(swapPacks);
+    const pages = [
+      ...[...book.topics.values()].map((topic) => topicPage(book, topic)),
+      traitsPage(book),
+      ...[...book.skills.values()].map((skill) => skillPage(book, skill, synergies)),
+      ...[...book.packs, ...spare].map((pack) => packPage(book, pack)),
+      ...toolPages(),
+    ];
+    const byAnchor = new Map(pages.map((page) => [page.anchor, page]));
+    this.#pages.set(edition, byAnchor);
+    return byAnchor;
+  }
+
+  search(edition: Edition): Search {
+    return (this.#searches[edition] ??= new Search((which) => this.pages(which), edition));
+  }
+
+  /** A page of this edition or, failing that, of the other. */
+  find(wanted: Edition, anchor: string): Place | undefined {
+    const [key = '', ...rest] = anchor.split('/');
+    for (const edition of [wanted, otherEdition(wanted)]) {
+      const pages = this.pages(edition);
+      const page = pages.get(key) ?? pages.get(findSkill(this.books[edition], key)?.skill.id ?? '');
+      if (page) return { edition, page, key, anchor: [page.anchor, ...rest].join('/') };
+    }
+    return undefined;
+  }
+
+  /** The id of what the other edition has in place of this page. */
+  counterpart(edition: Edition, id: string): string | undefined {
+    const other = otherEdition(edition);
+    const { skills } = this.books[other];
+    if (this.pages(other).has(id)) return id;
+    const named = this.books[edition].skills.get(id)?.counterparts ?? [];
+    return named
+      .map((key) => findSkill(this.books[other], key)?.skill.id)
+      .find((found) => found && skills.has(found));
+  }
+
+  /** What packs changed on a page, and how the editions themselves differ on it. */
+  comparisons(edition: Edition, id: string): Comparison[] {
+    const plain = (which: Edition, anchor = '') => {
+      const book = composeRulebook(this.books[which].packs.slice(0, 1));
+      const [skill, topic] = [book.skills.get(anchor), book.topics.get(anchor)];
+      return skill ? skillPage(book, skill) : topic && topicPage(book, topic);
+    };
+    const own = plain(edition, id);
+    if (!own) return [];
+    const found: Comparison[] = [];
+    const page = this.pages(edition).get(id);
+    const packs = packsTouching(this.books[edition], id).map(({ name }) => name);
+    if (page?.mark)
+      found.push({
+        title: `What ${packs.join(' and ') || 'a pack'} changed`,
+        grids: differences(own, page, [`${EDITION_NAMES[edition]} SRD`, 'Here']),
+      });
+    const other = plain(otherEdition(edition), this.counterpart(edition, id));
+    if (other) {
+      const [before, after] = edition === 'V3_0' ? [own, other] : [other, own];
+      found.push({ title: '3.0 against 3.5', grids: differences(before, after, ['3.0', '3.5']) });
+    }
+    return found;
+  }
+}

@@ -1,0 +1,135 @@
+<script lang="ts">
+  import { hrefOf } from '../address.ts';
+  import type { Grid } from './page.ts';
+
+  /** `prefix` names the edition in ids and links. `at` is the anchor that the reader asked for. */
+  let {
+    grid,
+    prefix,
+    at,
+    unfolded = false,
+  }: { grid: Grid; prefix: string; at?: string; unfolded?: boolean } = $props();
+  const { title, columns, rows, hint } = $derived(grid);
+  const folded = $derived(grid.folded && !unfolded);
+  const longest = $derived(
+    columns.map((_, index) => Math.max(0, ...rows.map(({ cells }) => cells[index]?.length ?? 0))),
+  );
+  /** Too wide for a phone, where each row becomes a small card. */
+  const wordy = $derived(
+    columns.length > 5 || (columns.length > 2 && longest.slice(1).some((length) => length > 24)),
+  );
+</script>
+
+{#snippet table()}
+  <table
+    class={{ wordy, many: columns.length > 3, figures: longest.slice(1).every((length) => length < 16) }}
+  >
+    {#if title && !folded}<caption>{title}</caption>{/if}
+    <thead>
+      <tr>
+        {#each columns as column, index (index)}
+          {#if column}<th scope="col">{column}</th>{:else}<td></td>{/if}
+        {/each}
+      </tr>
+    </thead>
+    <tbody>
+      {#each rows as { anchor, cells: [name, ...figures], hint, link }, index (index)}
+        <tr id={anchor ? prefix + anchor : undefined} aria-current={anchor === at ? 'true' : undefined}>
+          <th scope="row">
+            {#if link}<a href={hrefOf(prefix, link)}>{name}</a>{:else}{name}{/if}
+            {#if hint}<small class="quiet">{hint}</small>{/if}
+          </th>
+          {#each figures as figure, column (column)}
+            <td data-column={wordy ? columns[column + 1] : undefined}>{figure}</td>
+          {/each}
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+  {#if hint}<p class="quiet">{hint}</p>{/if}
+{/snippet}
+
+{#if folded}
+  <details open={rows.some(({ anchor }) => anchor === at)}>
+    <summary>{title}</summary>
+    {@render table()}
+  </details>
+{:else}
+  {@render table()}
+{/if}
+
+<style>
+  table {
+    font-size: 0.9375rem;
+  }
+  caption {
+    padding-block: var(--s2) var(--s1);
+    font: 600 1.1rem / 1.2 var(--display);
+    text-align: left;
+  }
+  th,
+  td {
+    padding: var(--s2) var(--s1);
+    vertical-align: baseline;
+  }
+  thead th {
+    border-color: var(--edge);
+    color: var(--quiet);
+    font-size: var(--small);
+    vertical-align: bottom;
+  }
+  tbody th {
+    font-weight: 400;
+    overflow-wrap: break-word;
+  }
+  td {
+    overflow-wrap: anywhere;
+  }
+  .figures tr > :not(:first-child) {
+    text-align: right;
+    overflow-wrap: normal;
+  }
+  .figures td {
+    font-weight: 600;
+  }
+  small {
+    display: block;
+  }
+  tr {
+    scroll-margin-top: 25vh;
+    break-inside: avoid;
+  }
+  [aria-current] {
+    background: var(--raised);
+    box-shadow: -3px 0 var(--accent);
+  }
+  @media screen and (max-width: 30rem) {
+    .many:not(.wordy) {
+      font-size: 0.8125rem;
+    }
+    .many thead th {
+      font-size: 0.75rem;
+    }
+    .wordy thead {
+      display: none;
+    }
+    .wordy tr {
+      display: block;
+      padding: var(--s2) var(--s1);
+      border-bottom: 1px solid var(--line);
+    }
+    .wordy tbody tr > * {
+      display: block;
+      padding: 0;
+      border: 0;
+      text-align: left;
+    }
+    .wordy tbody th {
+      font-weight: 600;
+    }
+    .wordy td::before {
+      content: attr(data-column) ': ';
+      color: var(--quiet);
+    }
+  }
+</style>

@@ -1,0 +1,192 @@
+// One task of a skill: its DCs, modifiers and outcomes.
+import {
+  makeDuration,
+  signed,
+  type Input,
+  type Modifier,
+  type Outcome,
+  type Skill,
+  type Task,
+} from '@take-ten/rules';
+import { VISIBILITY_WORDS } from '../../checks/words.ts';
+import { conditionWords, minus, shiftsOf, type Scope, type Shift } from './conditions.ts';
+import { formulaWords, templateWords } from './formulas.ts';
+import { capital, joined, type Grid, type Result, type Row, type Section } from './page.ts';
+
+const ONCE = { subject: 'One for each thing', scene: 'One a scene', day: 'One a day', round: 'One a round' };
+
+const yesOrNo = (allowed?: boolean) => (allowed === undefined ? undefined : allowed ? 'Yes' : 'No');
+
+/** How a skill or a task is rolled. What a task leaves out is its skill's, and is not said again. */
+export function conductFacts(rule: Skill | Task, scope: Scope): Section['facts'] {
+  const { time, retry, take10, take20, aid, untrained, once, visibility } = rule;
+  const facts = {
+    Time: time,
+    'Try again': retry,
+    Tries: once && !retry ? ONCE[once] : undefined,
+    'Take 10': typeof take10 === 'object' ? `Only with ${conditionWords(take10, scope)}` : yesOrNo(take10),
+    'Take 20': yesOrNo(take20),
+    Aid: yesOrNo(aid),
+    Untrained: typeof untrained === 'number' ? `Up to a total of ${untrained}` : yesOrNo(untrained),
+    Rolled: visibility && VISIBILITY_WORDS[visibility].label,
+  };
+  return Object.entries(facts).flatMap(([label, text]) => (text ? [[label, text]] : []));
+}
+
+export const typed = (amount: string, type?: string): string =>
+  joined([amount, type !== 'untyped' && type], ' ');
+
+const shiftWords = ({ dc, bonus, opposed }: Shift): string =>
+  joined([
+    dc && `DC\u00a0${signed(dc)}`,
+    bonus && `Check\u00a0${signed(bonus)}`,
+    opposed && `Opponent\u00a0${signed(opposed)}`,
+  ]);
+
+const hintOf = ({ hint, when }: Input, scope: Scope) =>
+  joined([hint, when && `Only if ${conditionWords(when, scope)}.`], ' ');
+
+function inputGrids(anchor: string, task: Task, scope: Scope): Grid[] {
+  const { inputs = [] } = task;
+  // With no DC of its own, a task takes it from the first choice that prices every option.
+  const pricing = inputs.find(
+    (input) =>
+      task.dc === undefined && input.kind === 'choice' && input.options.every(({ dc }) => dc !== undefined),
+  );
+  const grids: Grid[] = [];
+  const rows: Row[] = [];
+  for (const input of inputs) {
+    const { id, label, keywords } = input;
+    if (!shiftsOf(input).some((shift) => shiftWords(shift))) continue;
+    if (input.kind === 'choice')
+      grids.push({
+        title: '',
+        columns: [label, input === pricing ? 'DC' : 'Change'],
+        hint: hintOf(input, scope),
+        rows: input.options.map((option) => ({
+          anchor: `${anchor}/${id}.${option.id}`,
+          cells: [option.label, input === pricing ? minus(option.dc ?? 0) : shiftWords(option) || '—'],
+          keywords: option.keywords,
+          answers: { [id]: option.id },
+        })),
+      });
+    else if (input.kind !== 'money') {
+      const each =
+        input.kind === 'number' && ` for each ${joined([input.step !== 1 && input.step, input.unit], ' ')}`;
+      const isDc = input.kind === 'number' && input.dc === 1 && !input.step;
+      rows.push({
+        anchor: `${anchor}/${id}`,
+        cells: [
+          label,
+          isDc
+            ? 'Added to the DC'
+            : `${shiftWords(input)}${each ? each.replace(/ for each $/, ' each') : ''}`,
+        ],
+        hint: hintOf(input, scope),
+        keywords,
+        answers: input.kind === 'flag' ? { [id]: true } : undefined,
+      });
+    }
+  }
+  return rows.length ? [...grids, { title: '', columns: ['Circumstance', 'Change'], rows }] : grids;
+}
+
+/** Modifiers that a skill or a task adds by itself. Those that take arithmetic fold away. */
+export function modifierGrids(anchor: string, modifiers: Omit<Modifier, 'to'>[] = [], scope: Scope): Grid[] {
+  const rows = modifiers.map(({ source = 'Always', value, type, when, tick }, index) => ({
+    anchor: `${anchor}.${index}`,
+    cells: [
+      source,
+      typed(
+        typeof value === 'number' ? signed(value) : capital(formulaWords(value, scope)),
+        typeof value === 'number' ? type : undefined,
+      ),
+    ],
+    hint: capital(joined([tick, conditionWords(when, scope)])),
+  }));
+  const folded = modifiers.some(({ value }) => typeof value !== 'number');
+  return rows.length
+    ? [{ title: 'Built-in modifiers', columns: ['From', 'Check'], rows, folded, echo: folded }]
+    : [];
+}
+
+/** The d20 charts that outcomes read, side by side. */
+function chartGrids(anchor: string, outcomes: Outcome[]): Grid[] {
+  const charts = outcomes.flatMap(({ label, values = {}, words, truth }) =>
+    Object.entries(values).flatMap(([name, { dice, chart }]) =>
+      dice && chart
+        ? [{ label, dice, chart, unit: `${words}${truth}`.includes(`{${name}}%`) ? '%' : '' }]
+        : [],
+    ),
+  );
+  if (!charts[0]) return [];
+  const rows = Array.from({ length: Math.max(...charts.map(({ chart }) => chart.length)) }, (_, face) => ({
+    anchor: `${anchor}/_chart.${face + 1}`,
+    cells: [
+      String(face + 1),
+      ...charts.map(({ chart, unit }) => (face < chart.length ? `${chart[face]}${unit}` : '—')),
+    ],
+  }));
+  return [
+    {
+      title: 'The charts',
+      columns: [charts[0].dice, ...charts.map(({ label }) => label)],
+      rows,
+      folded: true,
+    },
+  ];
+}
+
+function resultOf(outcome: Outcome, scope: Scope): Result {
+  const { label, success, when, whenText, words, truth = '', effect, misleads } = outcome;
+  const told = (template = '') => {
+    const { text, bare } = templateWords(template, outcome, scope);
+    return bare ? '' : text;
+  };
+  const lasts = typeof effect?.seconds === 'number' && `, for ${makeDuration(effect.seconds)}`;
+  return {
+    label,
+    success,
+    when: whenText ?? capital(conditionWords(when, scope) || 'Otherwise'),
+    words: templateWords(words, outcome, scope).text,
+    more: joined(
+      [
+        told(truth),
+        misleads && 'The character takes it for a success.',
+        effect && told(effect.name) && `Effect: ${told(effect.name)}${lasts || ''}.`,
+        told(effect?.text),
+      ],
+      ' ',
+    ),
+  };
+}
+
+export function taskSection(task: Task, { book, skill }: Scope & { skill: Skill }): Section {
+  const scope = { book, skill, task };
+  const anchor = `${skill.id}/${task.id}`;
+  const { name, summary, caveat, keywords, dc, opposed, outcomes = [] } = task;
+  const facts = conductFacts(task, scope);
+  if (opposed) {
+    const by = book.skills.get(opposed.by)?.name ?? opposed.by;
+    const ties = opposed.ties && `a tie ${opposed.ties === 'win' ? 'wins' : 'loses'}`;
+    const floor = opposed.floor !== undefined && `who need ${opposed.floor} at least`;
+    facts.unshift(['Opposed by', joined([by, opposed.take10 && 'taking 10', floor, ties])]);
+  }
+  if (dc !== undefined) facts.unshift(['DC', formulaWords(dc, scope)]);
+  const pack = book.origins.get(anchor);
+  return {
+    anchor,
+    name,
+    summary,
+    caveat,
+    keywords,
+    facts,
+    mark: pack && `From ${pack.name}`,
+    grids: [
+      ...inputGrids(anchor, task, scope),
+      ...modifierGrids(`${anchor}/_modifier`, task.modifiers, scope),
+      ...chartGrids(anchor, outcomes),
+    ],
+    results: outcomes.map((outcome) => resultOf(outcome, scope)),
+  };
+}

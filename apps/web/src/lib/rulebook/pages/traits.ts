@@ -1,0 +1,99 @@
+// Races, feats, gear and conditions: listed by kind, and by what they do to one skill.
+import {
+  ABILITY_NAMES,
+  aptitudeOf,
+  findSkill,
+  makeLength,
+  signed,
+  ticksOf,
+  type Modifier,
+  type Rulebook,
+  type Skill,
+  type Trait,
+  type TraitKind,
+} from '@take-ten/rules';
+import { conditionWords } from './conditions.ts';
+import { formulaWords } from './formulas.ts';
+import { capital, joined, lower, type Grid } from './page.ts';
+import { typed } from './task-section.ts';
+
+const KIND_NAMES: Record<TraitKind, [title: string, one: string]> = {
+  race: ['Races', 'Race'],
+  feat: ['Feats', 'Feat'],
+  feature: ['Class features', 'Feature'],
+  gear: ['Gear', 'Item'],
+  armor: ['Armor and shields', 'Armor'],
+  load: ['Loads', 'Load'],
+  condition: ['Conditions', 'Condition'],
+  spell: ['Spells', 'Spell'],
+};
+
+const TARGETS = new Map([
+  ['all', 'all checks and saves'],
+  ['skills', 'all skills'],
+  ['checks', 'all checks'],
+  ['saves', 'all saves'],
+  ...Object.entries(ABILITY_NAMES).map(([id, name]) => [`ability:${id}`, `whatever uses ${name}`] as const),
+]);
+
+function modifierWords(book: Rulebook, { to, value, type, tick, when }: Modifier): string {
+  const targets = to.flatMap((key) => TARGETS.get(key) ?? findSkill(book, key)?.name ?? []);
+  const scope = { book, skill: findSkill(book, to[0] ?? '')?.skill };
+  const amount = typeof value === 'number' ? signed(value) : formulaWords(value, scope);
+  const only = joined([tick && lower(tick), conditionWords(when, scope)]);
+  return targets.length ? `${typed(amount, type)} to ${targets.join(', ')}${only && ` (${only})`}` : '';
+}
+
+function traitWords(book: Rulebook, { size, speed, height, armorPenalty, modifiers = [] }: Trait): string {
+  const build = joined([
+    size && capital(size),
+    speed && `speed ${speed} ft`,
+    height && `about ${makeLength(height)} tall`,
+  ]);
+  const penalty = armorPenalty !== undefined && (armorPenalty ? signed(armorPenalty) : 'None');
+  return joined([build, penalty, ...modifiers.map((each) => modifierWords(book, each))], '; ');
+}
+
+export function traitGrids(book: Rulebook, anchor: string, kinds: TraitKind[]): Grid[] {
+  return kinds.flatMap((kind) => {
+    const traits = [...book.traits.values()].filter((trait) => trait.kind === kind);
+    const [title, one] = KIND_NAMES[kind];
+    const worn = kind === 'armor' || kind === 'load';
+    const rows = traits.map((trait) => {
+      const effect = traitWords(book, trait);
+      const pack = book.packs.slice(1).find(({ traits }) => traits?.includes(trait));
+      return {
+        anchor: `${anchor}/_trait/${trait.id}`,
+        cells: [trait.name, joined([effect, !worn && trait.summary], '. ') || '—'],
+        hint: joined([worn && trait.summary, trait.caveat, pack && `From ${pack.name}.`], ' '),
+      };
+    });
+    return rows.length ? [{ title, columns: [one, worn ? 'Check penalty' : 'Effect'], rows }] : [];
+  });
+}
+
+/** What each trait does to one skill, found by giving it to a blank character, so it cannot differ from play. */
+export function traitsTouching(book: Rulebook, skill: Skill): Grid {
+  const keyed = { key: skill.id, name: skill.name, skill };
+  const effectsOf = (traits: string[], name?: string) => [
+    ...aptitudeOf(book, { traits }, keyed).terms.map(({ source, value, type, when }) => {
+      const only = conditionWords(
+        when && Object.fromEntries(Object.entries(when).filter(([fact]) => !fact.startsWith('has:'))),
+        { book, skill },
+      );
+      const amount = typed(signed(value), type ?? (source === name ? undefined : `for ${lower(source)}`));
+      return only ? `${amount} (${only})` : amount;
+    }),
+    ...ticksOf(book, { traits }, keyed).map(({ label, value }) => `${signed(value)} (${lower(label)})`),
+  ];
+  const anyones = effectsOf([]);
+  const rows = [...book.traits.values()]
+    .filter(({ kind }) => kind !== 'armor' && kind !== 'load')
+    .flatMap(({ id, name }) => {
+      const effects = effectsOf([id], name).filter((effect) => !anyones.includes(effect));
+      return effects.length
+        ? [{ anchor: `${skill.id}/_trait/${id}`, cells: [name, effects.join(', ')] }]
+        : [];
+    });
+  return { title: 'Races, feats, gear and conditions', columns: ['With', 'Check'], rows, folded: true };
+}

@@ -1,0 +1,218 @@
+// Search as you type, over names, tasks, table rows and text.
+import { folded, type Edition } from '@take-ten/rules';
+import MiniSearch from 'minisearch';
+import SearchableMap from 'minisearch/SearchableMap';
+import { otherEdition } from './address.ts';
+import { joined, type Grid, type Page } from './pages/page.ts';
+
+export interface Hit {
+  edition: Edition;
+  /** The anchors of its page, and of the place in it. */
+  page: string;
+  anchor: string;
+  title: string;
+  detail: string;
+}
+
+interface Entry extends Hit {
+  weight: number;
+  /** What it is called: a query that is one of these, whole, is very likely for it. */
+  names: string[];
+  keywords?: string[];
+  text?: string;
+  /** The names of the page and the task that it stands in. */
+  within?: string;
+}
+
+const MOST_HITS = 8;
+const MOST_WORDS = 8;
+const BOOST = { names: 5, keywords: 4, within: 1.5, text: 1 };
+const WEIGHT = { page: 2, section: 1.4, row: 0.8, note: 0.6, pack: 0.2, otherEdition: 0.45 };
+
+const FILLER = new Set(
+  'a an and are as at be by can do does for from get how i if in into is it me my of on or s someone something that the their them they to what when with you your rule rules'.split(
+    ' ',
+  ),
+);
+
+/** Enough to make "locks", "climbing" and "hiding" meet "lock", "climb" and "hide". */
+const stem = (word: string) =>
+  word
+    .replace(/(?<=.{2}[^su])s$/, '')
+    .replace(/(?<=[aeiouy].*)(?<=.{3})(?:ing|ed)$/, '')
+    .replace(/(?<=.{2})([^aeioulsf\d])\1$/, '$1')
+    .replace(/(?<=.{3})e$/, '');
+
+const split = (text: string) => folded(text).match(/[\p{L}\p{N}]+/gu) ?? [];
+
+function wordsOf(text: string): string[] {
+  const words = split(text);
+  const telling = words.filter((word) => !FILLER.has(word));
+  return telling.length ? telling : words;
+}
+
+function entriesOf(page: Page, edition: Edition, share: number): Entry[] {
+  const entries: Entry[] = [];
+  const add = (weight: number, entry: Omit<Entry, 'edition' | 'page' | 'weight'>) =>
+    entries.push({ edition, page: page.anchor, weight: weight * share, ...entry });
+  const addRows = (grids: Grid[], title: string) => {
+    for (const { rows, columns, echo, title: caption } of grids)
+      for (const { anchor, cells, keywords, hint } of echo ? [] : rows) {
+        const [name = '', ...figures] = cells;
+        if (!/\p{L}{3}/u.test(cells.join())) continue;
+        const said = figures.map((figure, at) =>
+          /^[−\d]/.test(figure) ? `${columns[at + 1]} ${figure}` : figure,
+        );
+        const text = joined([hint, caption, columns[0], ...figures], ' ');
+        add(WEIGHT.row, {
+          anchor,
+          title,
+          detail: `${name}: ${said.join(', ')}`,
+          names: [name],
+          keywords,
+          text,
+          within: title,
+        });
+      }
+  };
+  const { anchor, name, aliases = [], keywords, summary = '', facts } = page;
+  const own = joined([summary, ...facts.map(([, text]) => text)], ' ');
+  add(page.kind === 'pack' ? WEIGHT.pack : WEIGHT.page, {
+    anchor,
+    title: name,
+    detail: summary,
+    names: [name, ...aliases],
+    keywords,
+    text: own,
+  });
+  if (page.kind === 'tool') return entries;
+  addRows(page.grids, name);
+  for (const { anchor, title, text } of page.notes)
+    if (!anchor.endsWith('_complex'))
+      add(WEIGHT.note, {
+        anchor,
+        title: `${name}: ${title}`,
+        detail: text,
+        names: [title],
+        text,
+        within: name,
+      });
+  for (const section of page.sections) {
+    const { anchor, keywords, summary = '', results } = section;
+    const title = `${name}: ${section.name}`;
+    const text = joined([summary, ...results.map(({ words }) => words)], ' ');
+    add(WEIGHT.section, {
+      anchor,
+      title,
+      detail: summary,
+      names: [section.name],
+      keywords,
+      text,
+      within: name,
+    });
+    addRows(section.grids, title);
+  }
+  return entries;
+}
+
+/** One edition's pages, and below them those that only the other edition has. */
+export class Search {
+  readonly #entries: Entry[];
+  readonly #words = new SearchableMap<true>();
+  /** How much a query gains an entry by being, word for word, one of its names or keywords. */
+  readonly #phrases = new Map<string, Map<number, number>>();
+  readonly #index: MiniSearch<number>;
+
+  constructor(pagesOf: (edition: Edition) => Map<string, Page>, edition: Edition) {
+    const other = otherEdition(edition);
+    const own = pagesOf(edition);
+    const theirs = [...pagesOf(other).values()].filter(
+      ({ anchor, kind }) => kind === 'skill' && !own.has(anchor),
+    );
+    this.#entries = [
+      ...[...own.values()].flatMap((page) => entriesOf(page, edition, 1)),
+      ...theirs.flatMap((page) => entriesOf(page, other, WEIGHT.otherEdition)),
+    ];
+    const stems = new Map<string, string>();
+    this.#index = new MiniSearch<number>({
+      fields: Object.keys(BOOST),
+      extractField: (id, field) =>
+        field === 'id' ? id : [this.#entries[id]?.[field as keyof typeof BOOST] ?? []].flat().join(' '),
+      tokenize: wordsOf,
+      processTerm: (word) => {
+        if (!stems.has(word)) stems.set(word, stem(word));
+        return stems.get(word);
+      },
+    });
+    this.#index.addAll([...this.#entries.keys()]);
+    for (const word of stems.keys()) this.#words.set(word, true);
+    this.#entries.forEach(({ names, keywords = [] }, id) => {
+      for (const phrase of keywords) this.#notePhrase(phrase, id, 2);
+      for (const phrase of names.toReversed()) this.#notePhrase(phrase, id, phrase === names[0] ? 4 : 3);
+    });
+  }
+
+  #notePhrase(phrase: string, id: number, gain: number): void {
+    const key = wordsOf(phrase).map(stem).join(' ');
+    this.#phrases.set(key, (this.#phrases.get(key) ?? new Map()).set(id, gain));
+  }
+
+  /** The stems that a typed word may stand for, each with its likelihood. */
+  #readings(word: string, unfinished: boolean): Map<string, number> {
+    const readings = new Map<string, number>();
+    const note = (known: string, share: number) =>
+      readings.set(stem(known), Math.max(share, readings.get(stem(known)) ?? 0));
+    const whole = this.#words.has(word) || this.#words.has(stem(word));
+    note(word, 1);
+    if (unfinished || !whole)
+      for (const known of this.#words.atPrefix(word).keys())
+        note(known, (whole ? 0.3 : 0.7) * (word.length / known.length) ** 0.25);
+    if (whole || readings.size > 1 || word.length < 3) return readings;
+    for (const [known, [, edits]] of this.#words.fuzzyGet(word, word.length < 7 ? 1 : 2))
+      note(known, (known[0] === word[0] ? 0.8 : 0.4) / edits);
+    // Two letters swapped are two edits, but one slip.
+    for (let at = 1; at < word.length; at++) {
+      const swapped = `${word.slice(0, at - 1)}${word[at]}${word[at - 1]}${word.slice(at + 1)}`;
+      if (this.#words.has(swapped)) note(swapped, 0.9);
+    }
+    return readings;
+  }
+
+  /** The best place on each page, best first. */
+  find(query: string): Hit[] {
+    const words = wordsOf(query.slice(0, 100)).slice(0, MOST_WORDS);
+    // A letter or two begins half the book's words, so only names are looked at.
+    const fields = words.join('').length < 3 ? ['names'] : undefined;
+    const scores = new Map<number, { score: number; words: number }>();
+    for (const [place, word] of words.entries()) {
+      const readings = this.#readings(word, place === words.length - 1 && (word.length > 1 || !place));
+      const best = new Map<number, number>();
+      for (const [term, share] of readings)
+        for (const { id, score } of this.#index.search(term, {
+          fields,
+          boost: BOOST,
+          processTerm: String,
+          bm25: { k: 0.4, b: 0.3, d: 0.5 },
+        })) {
+          const gain = words.length === 1 ? (this.#phrases.get(term)?.get(id) ?? 1) : 1;
+          best.set(id, Math.max(best.get(id) ?? 0, score * share * gain));
+        }
+      for (const [id, score] of best) {
+        const before = scores.get(id) ?? { score: 0, words: 0 };
+        scores.set(id, { score: before.score + score, words: before.words + 1 });
+      }
+    }
+    const phrase = words.length > 1 ? this.#phrases.get(words.map(stem).join(' ')) : undefined;
+    const pages = new Map<string, { entry: Entry; score: number }>();
+    for (const [id, found] of scores) {
+      const entry = this.#entries[id];
+      if (!entry) continue;
+      const score = found.score * found.words * entry.weight * (phrase?.get(id) ?? 1);
+      if (score > (pages.get(entry.page)?.score ?? 0)) pages.set(entry.page, { entry, score });
+    }
+    return [...pages.values()]
+      .sort((a, b) => b.score - a.score)
+      .slice(0, MOST_HITS)
+      .map(({ entry }) => entry);
+  }
+}

@@ -1,0 +1,5 @@
+<script lang="ts">
+  import TableRules from '#lib/rulebook/TableRules.svelte';
+</script>
+
+<TableRules />
