@@ -1,3 +1,5 @@
+import { refuse } from '@take-ten/table';
+
 const MB = 1024 * 1024;
 
 /** Every limit that the server sets. What one table may hold is `TABLE_LIMITS`, in `@take-ten/table`. */
@@ -5,9 +7,14 @@ export const LIMITS = {
   /** An HTTP body or a WebSocket message. */
   requestBytes: 2 * MB,
   /** The HTTP body of an import, and what its file may unpack to. */
-  importBytes: 32 * MB,
+  importBytes: 64 * MB,
   unpackedBytes: 1024 * MB,
   importedRecords: 500_000,
+  /** Bodies over `requestBytes` that one process handles at once. */
+  uploadsAtOnce: 2,
+  /** One record of an import, and all of its records that are open. */
+  recordCharacters: 4_000_000,
+  openCharacters: 64_000_000,
 
   queryCharacters: 50_000,
   queryTokens: 3000,
@@ -46,3 +53,6 @@ export const LIMITS = {
 export type Limits = typeof LIMITS;
 
 export const counted = (amount: number): string => amount.toLocaleString('en-US');
+
+export const tooMuch = (limit: number, what: string): never =>
+  refuse('LIMIT', `The limit is ${counted(limit)} ${what}.`);

@@ -1,6 +1,21 @@
+import { execFile } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
-import { describe, expect, test } from 'vitest';
-import { codeOf, Device, ENGINES, joinTable, mutation, party, serve, until } from '../test/harness.ts';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { promisify } from 'node:util';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import {
+  codeOf,
+  createTable,
+  Device,
+  ENGINES,
+  joinTable,
+  mutation,
+  party,
+  serve,
+  until,
+} from '../test/harness.ts';
+import { SetupError } from './settings.ts';
 
 describe.each(ENGINES)('on %s', (engine) => {
   test('a secret Appraise goes from the phone to the DM and back, and nothing else does', async () => {
@@ -148,4 +163,51 @@ describe.each(ENGINES)('on %s', (engine) => {
     await until(async () => expect(await health()).toEqual({ status: 'ok', tablesInMemory: 1 }));
     expect(await idle.dm.table()).toEqual(before);
   });
+});
+
+test('what stops it starting is said in one sentence', async () => {
+  const { url, place } = await serve();
+  const { port } = new URL(url);
+  for (const [settings, message] of [
+    [{ port: Number(port) }, `Port ${port} is in use`],
+    [{ dataDir: join(place.dataDir, 'take-ten.db', 'data') }, 'set DATA_DIR to a folder that it can.'],
+    [{ publicUrl: 'table.example.org' }, 'PUBLIC_URL must be an address with no path'],
+    [{ trustProxy: 'everyone' }, 'TRUST_PROXY must list addresses or ranges'],
+  ]) {
+    const error = await serve('SQLite', settings).catch((thrown) => thrown);
+    expect(error).toBeInstanceOf(SetupError);
+    expect(error.message).toContain(message);
+  }
+});
+
+test('on closing, every roll that was stored was acknowledged, and sockets are told to come back', async () => {
+  const server = await serve();
+  const { dm, vex } = await party(server);
+  const phone = await vex.watch();
+  const roll = () =>
+    vex.ws(mutation('submitRoll'), { input: { id: randomUUID(), task: 'climb', modifier: 1 } });
+  const rolls = Array.from({ length: 20 }, roll);
+  await rolls[0];
+  await server.close();
+  const acknowledged = (await Promise.all(rolls)).flatMap(({ data }) => data?.submitRoll.id ?? []);
+  expect((await dm.on(await serve('SQLite', server.place)).table()).checks.map(({ id }) => id)).toEqual(
+    acknowledged,
+  );
+  await until(() => expect(phone.ended.code).toBe(1001));
+});
+
+test('the bot in the docs joins, subscribes and answers a request', async () => {
+  const server = await serve();
+  const dm = await createTable(server);
+  const screen = await dm.watch();
+  const script = fileURLToPath(new URL('../../../docs/examples/bot.mjs', import.meta.url));
+  const running = promisify(execFile)(process.execPath, [script, server.url, dm.joinCode, 'Clank']);
+  onTestFinished(() => running.child.kill());
+  await until(() => expect(screen.view.online).toHaveLength(2));
+  await dm.send('requestCheck', { task: 'climb', dc: 15 });
+  await until(() =>
+    expect(screen.view.checks[0].entries).toMatchObject([{ name: 'Clank', roll: { known: true } }]),
+  );
+  await dm.send('removeSeat', { seatId: screen.view.characters[0].seatId });
+  expect((await running).stdout).toBe('Rolled Climb.\nThis seat is no longer at the table.\n');
 });

@@ -24,6 +24,8 @@ export interface RunningServer {
 }
 
 const CLOSING_MS = 2000;
+/** Longer than a proxy's usual minute, so that it never sends on a connection that is being closed. */
+const KEEP_ALIVE_MS = 65_000;
 
 async function listen(http: Server, { port, host }: Settings): Promise<void> {
   try {
@@ -47,7 +49,7 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
   const gate = new Gate(settings);
   const db = await openStorage(settings, log);
   const rooms = new Rooms(db, limits, log);
-  const http = createServer();
+  const http = createServer({ keepAliveTimeout: KEEP_ALIVE_MS });
   const bound = () => http.address() as AddressInfo;
   const addresses = () => reachableOrigins(bound(), gate.publicOrigin);
   const services: Services = { db, rooms, limits, rates: ratesOf(limits), log, addresses };

@@ -1,9 +1,5 @@
 import { Kind, type DocumentNode, type SelectionSetNode } from 'graphql';
-import { refuse } from '@take-ten/table';
-import { counted, type Limits } from '../limits.ts';
-
-export const tooMuch = (limit: number, what: string): never =>
-  refuse('LIMIT', `The limit is ${counted(limit)} ${what}.`);
+import { tooMuch, type Limits } from '../limits.ts';
 
 /**
  * Refuses a document that asks for too much. It comes before validation, whose own cost it bounds, and stops

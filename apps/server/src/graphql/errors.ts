@@ -28,6 +28,9 @@ function refusalFor(error: unknown, log: Logger): Refusal {
 /** The one way that an error reaches a client: a code from the closed list, and a message fit to show. */
 export function masked(error: unknown, log: Logger): GraphQLError {
   const { code, message } = refusalFor(error, log);
-  const { nodes, path } = error instanceof GraphQLError ? error : { nodes: undefined, path: undefined };
-  return new GraphQLError(message, { nodes, path, extensions: { code } });
+  const located = error instanceof GraphQLError ? error : undefined;
+  const place = located?.path
+    ? { path: located.path }
+    : { source: located?.source, positions: located?.positions };
+  return new GraphQLError(message, { ...place, extensions: { code } });
 }

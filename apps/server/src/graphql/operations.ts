@@ -10,9 +10,9 @@ import {
 import { compileQuery, isCompiledQuery, type CompiledQuery } from 'graphql-jit';
 import { LRUCache } from 'lru-cache';
 import type { Logger } from 'pino';
-import type { Limits } from '../limits.ts';
+import { tooMuch, type Limits } from '../limits.ts';
 import type { Selection } from '../tables/audience.ts';
-import { checkCost, tooMuch } from './cost.ts';
+import { checkCost } from './cost.ts';
 import { masked } from './errors.ts';
 import { schema } from './schema.ts';
 

@@ -14,7 +14,7 @@ import { keepKey, type Arrival } from '../storage/credentials.ts';
 import { StorageError } from '../storage/database.ts';
 import { eventWrites } from '../storage/events.ts';
 import { findRecord } from '../storage/records.ts';
-import { dropTable, tableRow } from '../storage/tables.ts';
+import { condemn, purge, tableRow } from '../storage/tables.ts';
 import { statementsOf } from '../storage/writes.ts';
 import { unseated } from '../tables/audience.ts';
 import { storeImported, type Beginning } from '../tables/imported.ts';
@@ -110,7 +110,7 @@ export function importTable(services: Services, caller: Caller, input: { id?: st
       });
       return arrival;
     } finally {
-      if (arrival?.table_id !== tableId) await db.write([dropTable(tableId)]);
+      if (arrival?.table_id !== tableId) await db.write(condemn(tableId)).then(() => purge(db, tableId));
     }
   });
 }

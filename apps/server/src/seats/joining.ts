@@ -36,6 +36,7 @@ async function enter(
   tableId: string,
   input: unknown,
   admission: Admission,
+  stillInvited?: () => Promise<unknown>,
 ) {
   const newcomer = new Newcomer(services, caller, `${admission.kind} ${tableId}`, input);
   await services.rates.joins.spend(caller.address);
@@ -44,6 +45,7 @@ async function enter(
     const earlier = await newcomer.earlier();
     if (earlier) return newcomer.readmit(earlier).then(() => earlier);
 
+    await stillInvited?.();
     const own = admission.kind === 'PLAYER' ? seatPlaying(room.state, admission.name, held) : undefined;
     const fresh = newcomer.arrival(tableId, own?.seatId ?? admission.seatId, own?.characterId);
     if (own) await services.db.write(newcomer.writes(fresh));
@@ -79,11 +81,12 @@ export async function recoverTable(
   caller: Caller,
   input: { id?: string | null; key: string },
 ) {
-  const tableId = await guess(services, caller, () =>
-    tableOfKey(services.db, hashOf('recovery', input.key.trim())),
-  );
-  if (!tableId) return refuse('NOT_FOUND', 'That recovery link does not open any table here.');
-  return enter(services, caller, tableId, input, { kind: 'DM', seatId: randomUUID() });
+  const look = () => tableOfKey(services.db, hashOf('recovery', input.key.trim()));
+  const unknown = () => refuse('NOT_FOUND', 'That recovery link does not open any table here.');
+  const tableId = (await guess(services, caller, look)) ?? unknown();
+  // The key may be revoked while this waits its turn.
+  const stillInvited = async () => (await look()) ?? unknown();
+  return enter(services, caller, tableId, input, { kind: 'DM', seatId: randomUUID() }, stillInvited);
 }
 
 export const readInvitation = async (services: Services, caller: Caller, joinCode: string) =>

@@ -11,7 +11,7 @@ import type { Kind } from '@take-ten/table';
 
 export interface Rows {
   migrations: { version: number };
-  /** A table has no join code until its import is complete. */
+  /** A table has no join code while it is being imported or deleted. */
   tables: { id: string; join_code: string | null; created_at: number };
   events: { table_id: string; version: number; command_id: string; at: number; body: string };
   records: { table_id: string; kind: Kind; id: string; live: number; body: string };

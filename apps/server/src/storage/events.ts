@@ -1,10 +1,21 @@
-import { shelf, type TableEvent, type TableRecord, type TableState } from '@take-ten/table';
+import { FORMAT, shelf, type TableEvent, type TableRecord, type TableState } from '@take-ten/table';
 import { forgetSeat, revokeKeys } from './credentials.ts';
 import { prepared, query, type Database } from './database.ts';
 import { recordWrites } from './records.ts';
 import { inserting, type Write } from './writes.ts';
 
 const insertEvent = inserting('events', ['table_id', 'version', 'command_id', 'at', 'body']);
+
+/** An event that changes no record and is no seat's receipt. It takes its id, and its place in the order. */
+export const blankEvent = (id: string, type: string, at: number): TableEvent => ({
+  format: FORMAT,
+  id,
+  type,
+  seatId: null,
+  at,
+  recordId: null,
+  changes: [],
+});
 
 /** The key is the table and its next version, so of two writers who saw the same table, one fails. */
 export const eventRow = (tableId: string, version: number, event: TableEvent): Write =>
@@ -58,5 +69,7 @@ const from = prepared(({ tableId, version }: { tableId: string; version: number 
 /** The events after a version, in order. Undefined if that version is gone, and so the table with it. */
 export async function eventsAfter(db: Database, tableId: string, version: number) {
   const rows = await db.read(from({ tableId, version }));
-  return rows.length ? rows.flatMap(({ body }) => (body ? (JSON.parse(body) as TableEvent) : [])) : undefined;
+  return rows[0]?.body === null
+    ? rows.flatMap(({ body }) => (body ? (JSON.parse(body) as TableEvent) : []))
+    : undefined;
 }

@@ -1,5 +1,7 @@
+import { setImmediate as nextRound } from 'node:timers/promises';
+import { sql } from 'kysely';
 import { INFO, type Info } from '@take-ten/table';
-import { prepared, query, statement, type Database } from './database.ts';
+import { prepared, query, statement, type Database, type Statement } from './database.ts';
 import { inserting } from './writes.ts';
 
 export const tableRow = inserting('tables', ['id', 'join_code', 'created_at'], ['id']);
@@ -56,11 +58,46 @@ export async function listTables(db: Database): Promise<TableSummary[]> {
   });
 }
 
-/** All that the table holds goes with it. */
-export const dropTable = (tableId: string) => statement(query.deleteFrom('tables').where('id', '=', tableId));
+const KEYS = {
+  events: ['version'],
+  records: ['kind', 'id'],
+  notices: ['audience', 'at', 'kind', 'id'],
+} as const;
+const PURGE_BATCH = 1000;
 
-/** Imports that a crash left unfinished. */
-export const dropUnfinished = (begunBefore: number) =>
-  statement(query.deleteFrom('tables').where('join_code', 'is', null).where('created_at', '<', begunBefore));
+/** Puts a table out of everyone's reach, and marks it for `purge`. */
+export const condemn = (tableId: string): Statement[] => [
+  statement(query.updateTable('tables').set({ join_code: null, created_at: 0 }).where('id', '=', tableId)),
+  ...(['credentials', 'recovery_keys', 'arrivals'] as const).map((name) =>
+    statement(query.deleteFrom(name).where('table_id', '=', tableId)),
+  ),
+];
+
+/** Deletes a table a little at a time, so that a long history holds up no other table. Oldest events go first. */
+export async function purge(db: Database, tableId: string): Promise<void> {
+  for (const name of Object.keys(KEYS) as (keyof typeof KEYS)[]) {
+    const columns = sql.join(['table_id', ...KEYS[name]].map((column) => sql.ref(column)));
+    const first = sql`select ${columns} from ${sql.table(name)} where table_id = ${tableId} order by ${columns} limit ${PURGE_BATCH}`;
+    const batch = statement(query.deleteFrom(name).where(sql<boolean>`(${columns}) in (${first})`));
+    const left = statement(
+      query.selectFrom(name).select('table_id').where('table_id', '=', tableId).limit(1),
+    );
+    while ((await db.read(left)).length) {
+      await db.write([batch]);
+      await nextRound();
+    }
+  }
+  await db.write([statement(query.deleteFrom('tables').where('id', '=', tableId))]);
+}
+
+/** Clears up after imports and deletions that a crash cut short. */
+export async function purgeUnfinished(db: Database, begunBefore: number): Promise<void> {
+  const unfinished = query
+    .selectFrom('tables')
+    .select('id')
+    .where('join_code', 'is', null)
+    .where('created_at', '<', begunBefore);
+  for (const { id } of await db.read(statement(unfinished))) await purge(db, id);
+}
 
 export const probe = statement(query.selectFrom('tables').select('id').limit(1));

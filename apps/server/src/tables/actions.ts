@@ -1,4 +1,5 @@
 // What a seated caller can do. Each checks the seat within the table's turn, so a removed seat does nothing.
+import { randomUUID } from 'node:crypto';
 import * as v from 'valibot';
 import { text, whole } from '@take-ten/rules/fields';
 import {
@@ -18,10 +19,11 @@ import {
 import { wordsOf } from '../history/facts.ts';
 import { eveningsOf, pageOf, SNAPSHOT_PAGE } from '../history/pages.ts';
 import type { Caller } from '../seats/caller.ts';
-import { mintRecoveryKey } from '../seats/recovery.ts';
+import { hashOf, newSecret } from '../seats/secrets.ts';
 import type { Services } from '../services.ts';
-import { countKeys } from '../storage/credentials.ts';
-import { findEvent } from '../storage/events.ts';
+import { countKeys, keepKey, tableOfKey } from '../storage/credentials.ts';
+import { blankEvent, findEvent } from '../storage/events.ts';
+import { purge } from '../storage/tables.ts';
 import { unseated } from './audience.ts';
 import type { Room } from './room.ts';
 import { writeTableFile } from './table-file.ts';
@@ -90,7 +92,7 @@ export async function readHistory(services: Services, caller: Caller, args: unkn
   });
   const { before, after, search, ...request } = checked(Request, args);
   const words = wordsOf(search ?? '');
-  // The index is asked for the longest, so that a pasted sentence costs no more than a phrase.
+  // Only the longest count, so that a pasted sentence costs no more than a phrase.
   words.sort((a, b) => b.length - a.length).splice(MOST_SEARCH_WORDS);
   const { records, next } = await pageOf(db, tableId, viewer, {
     ...request,
@@ -117,18 +119,28 @@ export async function exportTable(services: Services, caller: Caller): Promise<s
 
 export function createRecoveryKey(services: Services, caller: Caller): Promise<string> {
   const { db, limits } = services;
-  const mint = async ({ seatId }: Viewer, { id: tableId }: Room) => {
-    keepUnder(await countKeys(db, { tableId, seatId }), limits.recoveryKeys, 'recovery keys from one device');
-    return mintRecoveryKey(db, tableId, seatId);
+  const key = newSecret();
+  const hash = hashOf('recovery', key);
+  const mint = async ({ seatId }: Viewer, room: Room) => {
+    if (await tableOfKey(db, hash)) return key;
+    keepUnder(
+      await countKeys(db, { tableId: room.id, seatId }),
+      limits.recoveryKeys,
+      'recovery keys from one device',
+    );
+    // As an event, so that it cannot slip in behind another process's removal of this seat.
+    await room.play(
+      ({ now }) => ({ event: blankEvent(randomUUID(), 'createRecoveryKey', now) }),
+      () => [keepKey(hash, room.id, seatId)],
+    );
+    return key;
   };
   return seated(services, caller, mint, ['DM']);
 }
 
-export function deleteTable(services: Services, caller: Caller): Promise<boolean> {
-  const remove = async (_: Viewer, room: Room) => {
-    await room.delete();
-    services.log.info({ tableId: room.id }, 'Deleted a table');
-    return true;
-  };
-  return seated(services, caller, remove, ['DM']);
+export async function deleteTable(services: Services, caller: Caller): Promise<boolean> {
+  const tableId = await seated(services, caller, (_, room) => room.delete().then(() => room.id), ['DM']);
+  await purge(services.db, tableId);
+  services.log.info({ tableId }, 'Deleted a table');
+  return true;
 }

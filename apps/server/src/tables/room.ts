@@ -1,13 +1,15 @@
-import { randomInt } from 'node:crypto';
+import { randomInt, randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import {
   applyEvent,
   emptyState,
+  INFO,
   keyOf,
   Refusal,
   snapshotFor,
   stateOf,
   viewerOf,
+  type Change,
   type Decision,
   type Recalled,
   type Surroundings,
@@ -17,11 +19,11 @@ import {
 } from '@take-ten/table';
 import { pageOf, SNAPSHOT_PAGE } from '../history/pages.ts';
 import { isShared, StorageError, type Database } from '../storage/database.ts';
-import { eventsAfter, eventWrites, lastEvent } from '../storage/events.ts';
+import { blankEvent, eventsAfter, eventWrites, lastEvent } from '../storage/events.ts';
 import type { Journal } from '../storage/journal.ts';
 import type { Presence } from '../storage/presence.ts';
 import { findRecord, liveRecords } from '../storage/records.ts';
-import { dropTable } from '../storage/tables.ts';
+import { condemn } from '../storage/tables.ts';
 import type { Write } from '../storage/writes.ts';
 import { Audience, unseated } from './audience.ts';
 
@@ -98,9 +100,13 @@ export class Room {
     return event;
   }
 
+  /** An event like any other, so that every process learns of it in order. What is stored has yet to be purged. */
   async delete(): Promise<void> {
-    await this.journal.append(this.id, [dropTable(this.id)]);
-    this.#vacate();
+    const changes: Change[] = [{ kind: 'info', id: INFO, value: null }];
+    await this.play(
+      ({ now }) => ({ event: { ...blankEvent(randomUUID(), 'deleteTable', now), changes } }),
+      () => condemn(this.id),
+    );
   }
 
   /** Reads which seats other processes hold. */
@@ -126,23 +132,25 @@ export class Room {
   /** The version is read first. Should the records be newer, the events between are applied again, harmlessly. */
   async #load(): Promise<void> {
     const last = await lastEvent(this.db, this.id);
-    if (!last) throw this.#vacate();
     this.state = stateOf(await liveRecords(this.db, this.id));
+    if (!last || !this.state.info.size) throw this.#vacate();
     this.#version = last.version;
     this.#lastAt = last.at;
   }
 
   async #catchUp(): Promise<void> {
     const events = await eventsAfter(this.db, this.id, this.#version);
-    if (!events) throw this.#vacate();
-    for (const event of events) await this.#apply(event);
+    for (const event of events ?? []) await this.#apply(event);
+    if (!events || !this.#version) throw this.#vacate();
     this.stale = false;
   }
 
-  #apply(event: TableEvent): Promise<void> {
+  async #apply(event: TableEvent): Promise<void> {
     this.#version++;
     this.#lastAt = event.at;
-    return this.audience.publish(applyEvent(this.state, event));
+    const transition = applyEvent(this.state, event);
+    if (this.state.info.size) await this.audience.publish(transition);
+    else this.#vacate();
   }
 
   #vacate(): Refusal {

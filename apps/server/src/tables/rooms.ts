@@ -5,7 +5,7 @@ import type { SeatKey } from '../storage/credentials.ts';
 import { isShared, type Database } from '../storage/database.ts';
 import { Journal } from '../storage/journal.ts';
 import { Presence } from '../storage/presence.ts';
-import { dropUnfinished } from '../storage/tables.ts';
+import { purgeUnfinished } from '../storage/tables.ts';
 import type { Watcher } from './audience.ts';
 import { Room } from './room.ts';
 
@@ -21,6 +21,8 @@ export class Rooms {
   readonly #presence?: Presence;
   /** Tables whose connected seats the other processes have yet to be told. */
   readonly #unannounced = new Set<string>();
+  /** Announcements that failed, to be made again at the next heartbeat. */
+  readonly #owed = new Set<string>();
   #announcing: Promise<void> = Promise.resolve();
   #heartbeat?: NodeJS.Timeout;
   #closed = false;
@@ -39,7 +41,7 @@ export class Rooms {
   }
 
   async open(): Promise<void> {
-    await this.db.write([dropUnfinished(Date.now() - DAY)]).catch(this.#report);
+    purgeUnfinished(this.db, Date.now() - DAY).catch(this.#report);
     await this.db.listen({
       news: (topic, tableId) => this.#wake(this.#rooms.get(tableId), topic === 'presence'),
       gap: () => this.#rooms.forEach((room) => this.#wake(room, true)),
@@ -107,9 +109,6 @@ export class Rooms {
       });
     this.#unannounced.add(tableId);
   }
-
-  /** Announcements that failed, to be made again at the next heartbeat. */
-  readonly #owed = new Set<string>();
 
   async #sweep(): Promise<void> {
     const now = Date.now();

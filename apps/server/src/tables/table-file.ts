@@ -7,7 +7,7 @@ import { pipeline } from 'node:stream/promises';
 import { constants, createBrotliCompress, createBrotliDecompress } from 'node:zlib';
 import * as v from 'valibot';
 import { FORMAT, refuse, type Info } from '@take-ten/table';
-import { counted, type Limits } from '../limits.ts';
+import { tooMuch, type Limits } from '../limits.ts';
 import type { Database } from '../storage/database.ts';
 import { everyRecord, type StoredRecord } from '../storage/records.ts';
 import { unseated } from './audience.ts';
@@ -62,24 +62,28 @@ function packedIn(file: string): Buffer {
   return digest(packed) === json.sha256 ? packed : damaged('its checksum does not match');
 }
 
-/** The file's records, in batches, as yet unchecked. */
-export async function* readTableFile(file: string, limits: Limits): AsyncGenerator<unknown[]> {
-  const unpacking = Readable.from([packedIn(file)]).pipe(createBrotliDecompress({ chunkSize: 256 * 1024 }));
+async function* textOf(packed: Buffer): AsyncGenerator<string> {
+  try {
+    yield* Readable.from([packed])
+      .pipe(createBrotliDecompress({ chunkSize: 256 * 1024 }))
+      .setEncoding('utf8');
+  } catch {
+    damaged('its records cannot be unpacked');
+  }
+}
+
+/** The file's lines, in batches, as yet unchecked. */
+export async function* readTableFile(file: string, limits: Limits): AsyncGenerator<string[]> {
   let bytes = 0;
   let rest = '';
-  try {
-    for await (const chunk of unpacking.setEncoding('utf8') as AsyncIterable<string>) {
-      bytes += Buffer.byteLength(chunk);
-      if (bytes > limits.unpackedBytes) break;
-      const lines = (rest + chunk).split('\n');
-      rest = lines.pop() ?? '';
-      if (rest.length > limits.requestBytes * 4) break;
-      yield lines.map((line) => JSON.parse(line) as unknown);
-    }
-  } catch {
-    damaged('its records cannot be read');
+  for await (const chunk of textOf(packedIn(file))) {
+    bytes += Buffer.byteLength(chunk);
+    if (bytes > limits.unpackedBytes) tooMuch(limits.unpackedBytes, 'bytes in an unpacked table');
+    const lines = (rest + chunk).split('\n');
+    if (lines.some(({ length }) => length > limits.recordCharacters))
+      tooMuch(limits.recordCharacters, 'characters in one record');
+    rest = lines.pop() ?? '';
+    yield lines;
   }
-  if (bytes > limits.unpackedBytes)
-    refuse('LIMIT', `The limit is ${counted(limits.unpackedBytes)} bytes in an unpacked table.`);
   if (rest) damaged('a record has no end');
 }

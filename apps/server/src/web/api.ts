@@ -1,13 +1,13 @@
 // GraphQL over HTTP. Yoga speaks the protocol, and `Operations` does the work, as it does for sockets.
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import { getOperationAST, GraphQLError, Kind, type ExecutionArgs } from 'graphql';
+import { getOperationAST, GraphQLError, Kind, type DocumentNode, type ExecutionArgs } from 'graphql';
 import { createYoga, type Plugin } from 'graphql-yoga';
-import { Refusal, REFUSAL_CODES } from '@take-ten/table';
+import { Refusal, REFUSAL_CODES, refuse } from '@take-ten/table';
 import type { Context } from '../graphql/builder.ts';
 import { masked } from '../graphql/errors.ts';
 import type { Operations } from '../graphql/operations.ts';
 import { schema } from '../graphql/schema.ts';
-import { counted } from '../limits.ts';
+import { counted, type Limits } from '../limits.ts';
 import type { Caller } from '../seats/caller.ts';
 import type { Services } from '../services.ts';
 import type { Gate } from './gate.ts';
@@ -27,23 +27,32 @@ export function sendJson(response: ServerResponse, status: number, body: object)
 const tooLarge = (limit: number) =>
   new Refusal('LIMIT', `The limit is ${counted(limit)} bytes in a request.`);
 
+/** A client that accepts `application/graphql-response+json` is owed a 400 for a faulty document. */
+function documentOf(operations: Operations, source: string): DocumentNode {
+  try {
+    return operations.document(source);
+  } catch (error) {
+    if (error instanceof GraphQLError) error.extensions.http = { spec: true, status: 400 };
+    throw error;
+  }
+}
+
 function isImport({ document, operationName }: ExecutionArgs): boolean {
   const fields = getOperationAST(document, operationName)?.selectionSet.selections ?? [];
   return fields.some((field) => field.kind === Kind.FIELD && field.name.value === 'importTable');
 }
 
+/** What a body is for shows only once it is read, so `admitLarge` decides whether a large one is. */
 async function bodyOf(
   request: IncomingMessage,
-  { limits, rates }: Services,
-  caller: Caller,
+  limits: Limits,
+  admitLarge: () => Promise<void>,
 ): Promise<Buffer> {
   if (Number(request.headers['content-length']) > limits.importBytes) throw tooLarge(limits.importBytes);
   const chunks: Buffer[] = [];
   let size = 0;
   for await (const chunk of request.iterator({ destroyOnReturn: false }) as AsyncIterable<Buffer>) {
-    // What a body is for shows only once it is read, so few large ones are read at all.
-    if (size <= limits.requestBytes && size + chunk.length > limits.requestBytes)
-      await rates.uploads.spend(caller.address);
+    if (size <= limits.requestBytes && size + chunk.length > limits.requestBytes) await admitLarge();
     size += chunk.length;
     if (size > limits.importBytes) throw tooLarge(limits.importBytes);
     chunks.push(chunk);
@@ -52,11 +61,12 @@ async function bodyOf(
 }
 
 export function api(services: Services, operations: Operations, gate: Gate) {
-  const { limits, log } = services;
+  const { limits, rates, log } = services;
+  const uploads = new Set<Caller>();
   const refused = (refusal: Refusal) => ({ errors: [masked(refusal, log)] });
 
   const plugin: Plugin<HttpContext, HttpContext> = {
-    onParse: ({ setParseFn }) => setParseFn((source) => operations.document(String(source))),
+    onParse: ({ setParseFn }) => setParseFn((source) => documentOf(operations, String(source))),
     onValidate: ({ setResult }) => setResult([]),
     onExecute: ({ setExecuteFn }) =>
       setExecuteFn((args: ExecutionArgs) =>
@@ -89,13 +99,21 @@ export function api(services: Services, operations: Operations, gate: Gate) {
     logging: false,
   });
 
-  return async (request: IncomingMessage, response: ServerResponse): Promise<void> => {
-    const caller = gate.caller(request, response);
+  async function admitLarge(caller: Caller): Promise<void> {
+    if (uploads.size >= limits.uploadsAtOnce)
+      refuse(
+        'RATE_LIMITED',
+        `The limit is ${limits.uploadsAtOnce} large uploads at once. Try again in a minute.`,
+      );
+    uploads.add(caller);
+    await rates.uploads.spend(caller.address);
+  }
+
+  async function respond(request: IncomingMessage, response: ServerResponse, caller: Caller): Promise<void> {
     let body: Buffer;
     try {
-      if (!gate.admits(request))
-        throw new Refusal('FORBIDDEN', 'Pages of other sites may not use this server.');
-      body = await bodyOf(request, services, caller);
+      if (!gate.admits(request)) refuse('FORBIDDEN', 'Pages of other sites may not use this server.');
+      body = await bodyOf(request, limits, () => admitLarge(caller));
     } catch (error) {
       // Anything else is the client hanging up.
       if (error instanceof Refusal) sendJson(response, STATUSES[error.code] ?? 400, refused(error));
@@ -113,5 +131,10 @@ export function api(services: Services, operations: Operations, gate: Gate) {
     );
     response.writeHead(answer.status, { ...Object.fromEntries(answer.headers), 'cache-control': 'no-store' });
     response.end(await answer.text());
+  }
+
+  return (request: IncomingMessage, response: ServerResponse): Promise<void> => {
+    const caller = gate.caller(request, response);
+    return respond(request, response, caller).finally(() => uploads.delete(caller));
   };
 }

@@ -14,7 +14,7 @@ export function plainly(response: ServerResponse, status: number, text: string):
 
 function fallbackFor(path: string): string | undefined {
   if (path.startsWith('/join/')) return '/join.html';
-  return /\.[^/]*$|^\/_app\//.test(path) ? undefined : '/200.html';
+  return /\.[a-z]\w*$|^\/_app\//.test(path) ? undefined : '/200.html';
 }
 
 /** Serves the built web app as it was when the server started. */
@@ -30,6 +30,11 @@ export function files(webDir: string | undefined, publicOrigin?: string): Handle
       return plainly(response.setHeader('allow', 'GET, HEAD'), 405, 'This address can only be read.');
     // Nothing here is large enough to need ranges, and sirv throws on one that runs backwards.
     delete request.headers.range;
+    // sirv only pipes: a file gone since the start would end the process, and a dropped download leak its handle.
+    response.once('pipe', (file) => {
+      file.once('error', () => response.destroy());
+      response.once('close', () => file.destroy());
+    });
     response.setHeader('content-security-policy', policy(request.headers.host));
     response.setHeader('cache-control', FOR_EVER.test(path) ? 'max-age=31536000, immutable' : 'no-cache');
     serve(request, response, () => {

@@ -14,6 +14,8 @@ const uncork = (line: Line) => line.flush();
 export class Line {
   /** It has answered since the last ping. */
   alive = true;
+  /** The size of the message being handled. */
+  received = 0;
   #corked = false;
 
   constructor(
@@ -46,7 +48,6 @@ export class Line {
  * the stream that graphql-ws holds never yields: it only ends.
  */
 export class Feed implements Watcher, AsyncIterableIterator<never> {
-  readonly #opening: Buffer;
   readonly #ending: Promise<IteratorResult<never>>;
   #resolve?: (result: IteratorResult<never>) => void;
   #reject?: (error: Error) => void;
@@ -55,11 +56,10 @@ export class Feed implements Watcher, AsyncIterableIterator<never> {
     private readonly services: Services,
     private readonly line: Line,
     private readonly seat: SeatKey,
-    id: string,
+    private readonly id: string,
     readonly selection: Selection,
     private readonly failed: (line: Line, reason: unknown) => Error | undefined,
   ) {
-    this.#opening = Buffer.from(`{"id":${JSON.stringify(id)},"type":"next","payload":`);
     this.#ending = new Promise((resolve, reject) => {
       this.#resolve = resolve;
       this.#reject = reject;
@@ -69,7 +69,8 @@ export class Feed implements Watcher, AsyncIterableIterator<never> {
   }
 
   send(rendered: Buffer): void {
-    this.line.send(Buffer.concat([this.#opening, rendered, CLOSING_BRACE]));
+    const opening = Buffer.from(`{"id":${JSON.stringify(this.id)},"type":"next","payload":`);
+    this.line.send(Buffer.concat([opening, rendered, CLOSING_BRACE]));
   }
 
   end(reason: unknown): void {

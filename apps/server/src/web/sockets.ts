@@ -2,15 +2,15 @@ import { once } from 'node:events';
 import { STATUS_CODES, type IncomingMessage, type Server } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { setImmediate as nextRound } from 'node:timers/promises';
-import { createSourceEventStream, type GraphQLError } from 'graphql';
+import { createSourceEventStream, getOperationAST, GraphQLError } from 'graphql';
 import { CloseCode, handleProtocols, makeServer } from 'graphql-ws';
 import { WebSocketServer, type WebSocket } from 'ws';
-import { Refusal } from '@take-ten/table';
+import { refuse } from '@take-ten/table';
 import type { Context } from '../graphql/builder.ts';
 import { masked } from '../graphql/errors.ts';
 import type { Operations } from '../graphql/operations.ts';
 import { schema } from '../graphql/schema.ts';
-import { counted } from '../limits.ts';
+import { counted, tooMuch } from '../limits.ts';
 import type { Services } from '../services.ts';
 import type { Gate } from './gate.ts';
 import { Feed, Line } from './line.ts';
@@ -18,8 +18,19 @@ import { pathOf } from './routes.ts';
 
 const GOING_AWAY = 1001;
 const INIT_MS = 10_000;
+/** A message up to this many times too large is answered, as a client that is only cut off sends it again. */
+const HEARD_OUT = 4;
 
 const ignore = () => undefined;
+
+/** graphql-ws takes a parsed message too, and then holds no text. What is not JSON is left for it to refuse. */
+function messageIn(data: Buffer): string {
+  try {
+    return JSON.parse(data.toString());
+  } catch {
+    return '';
+  }
+}
 
 function protocol(services: Services, operations: Operations) {
   const { limits, rooms, log } = services;
@@ -37,18 +48,25 @@ function protocol(services: Services, operations: Operations) {
     connectionInitWaitTimeout: INIT_MS,
     onConnect: ({ extra, connectionParams: given = {} }) =>
       void extra.caller.claim(given.authorization ?? given.Authorization, given.seat),
-    onSubscribe({ extra: line, subscriptions }, id, { query, operationName, variables }) {
-      if (Object.keys(subscriptions).length > limits.operationsPerSocket) {
-        const message = `The limit is ${counted(limits.operationsPerSocket)} operations at once on a socket.`;
-        return [masked(new Refusal('RATE_LIMITED', message), log)];
-      }
+    onSubscribe({ extra: line, subscriptions }, id, payload) {
+      const { query, operationName, variables } = payload;
+      // graphql-ws holds a message for as long as its subscription lasts, and the query is most of it.
+      Object.assign(payload, { query: '' });
       try {
+        if (line.received > limits.requestBytes) tooMuch(limits.requestBytes, 'bytes in a request');
+        if (Object.keys(subscriptions).length > limits.operationsPerSocket)
+          refuse(
+            'RATE_LIMITED',
+            `The limit is ${counted(limits.operationsPerSocket)} operations at once on a socket.`,
+          );
         const request = {
           schema,
           document: operations.document(query),
           operationName,
           variableValues: variables,
         };
+        if (!getOperationAST(request.document, operationName))
+          refuse('BAD_INPUT', 'Say which operation to run.');
         const follow: Context['follow'] = async (seat) => {
           const feed = new Feed(services, line, seat, id, operations.selection(request), failed);
           await rooms.watch(seat, feed);
@@ -56,7 +74,7 @@ function protocol(services: Services, operations: Operations) {
         };
         return { ...request, contextValue: { services, caller: line.caller, follow } satisfies Context };
       } catch (error) {
-        return [error as GraphQLError];
+        return [error instanceof GraphQLError ? error : masked(error, log)];
       }
     },
     execute: (request) => operations.execute(request),
@@ -74,7 +92,7 @@ export function acceptSockets(http: Server, services: Services, operations: Oper
   const sockets = new WebSocketServer({
     noServer: true,
     clientTracking: false,
-    maxPayload: limits.requestBytes,
+    maxPayload: limits.requestBytes * HEARD_OUT,
     handleProtocols,
   });
   const lines = new Set<Line>();
@@ -96,12 +114,13 @@ export function acceptSockets(http: Server, services: Services, operations: Oper
         send: (message) => line.send(message),
         close: (code, reason) => socket.close(code, reason),
         onMessage: (handle) =>
-          socket.on('message', (data) =>
-            handle(String(data)).catch((err: unknown) => {
+          socket.on('message', (data: Buffer) => {
+            line.received = data.length;
+            handle(messageIn(data)).catch((err: unknown) => {
               log.error({ err }, 'A socket failed');
               socket.close(CloseCode.InternalServerError, 'Internal server error');
-            }),
-          ),
+            });
+          }),
       },
       line,
     );
