@@ -1,6 +1,6 @@
 import adapter from '@sveltejs/adapter-static';
 import { sveltekit } from '@sveltejs/kit/vite';
-import { defineConfig } from 'vite';
+import { defineConfig } from 'vitest/config';
 import { computedModules } from './build-steps/computed-modules.ts';
 import { oneFileRulebook, pocketPage } from './pocket/plugins.ts';
 import { fileList } from './build-steps/file-list.ts';
@@ -21,5 +21,7 @@ export default defineConfig({
       serviceWorker: { register: false },
     }),
   ],
+  // Some tests run the real server, whose libraries load the CommonJS build of graphql.
+  test: { alias: [{ find: /^graphql$/, replacement: 'graphql/index.js' }] },
   server: { proxy: { '/graphql': { target: `http://127.0.0.1:${process.env.API_PORT ?? 4000}`, ws: true } } },
 });

@@ -1,9 +1,34 @@
 <script lang="ts">
   import '#lib/look/base.css';
-  import type { Snippet } from 'svelte';
-  import Upkeep from '#lib/offline/Upkeep.svelte';
+  import { onMount, type Component, type Snippet } from 'svelte';
+  import { offline, SETTLE, type InstallPrompt } from '#lib/offline/offline.svelte.ts';
+  import { serverAnswers } from '#lib/offline/reload.ts';
 
   let { children }: { children: Snippet } = $props();
+  let Upkeep = $state<Component>();
+
+  onMount(() => {
+    document.getElementById('stalled')?.remove();
+    offline.kind = navigator.serviceWorker?.controller ? 'app' : 'unready';
+    addEventListener('vite:preloadError', () => (offline.incomplete = true));
+    addEventListener('beforeinstallprompt', (event) => {
+      event.preventDefault();
+      offline.installPrompt = event as InstallPrompt;
+    });
+  });
+
+  // Asked for only when it can come, since a browser may never try a failed import again.
+  async function loadUpkeep() {
+    if (offline.kind === 'app' || (await serverAnswers()))
+      Upkeep = (await import('#lib/offline/Upkeep.svelte').catch(() => undefined))?.default;
+  }
+
+  $effect(() => {
+    if (Upkeep) return;
+    void offline.contacts;
+    const timer = setInterval(loadUpkeep, SETTLE);
+    return () => clearInterval(timer);
+  });
 </script>
 
 {@render children()}

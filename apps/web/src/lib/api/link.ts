@@ -24,8 +24,8 @@ export interface LinkOptions<View> {
 /** One seat's socket. It reconnects without end, and each time starts again from a snapshot. */
 export function openLink<View extends TableView>(options: LinkOptions<View>) {
   const { patience = 3000 } = options;
-  /** Ways to give up the commands in flight. */
-  const flying = new Set<() => void>();
+  /** Ends the command in flight. Left alone, graphql-ws would send it on the next socket, however much later. */
+  let giveUp: (() => void) | undefined;
   let socket: WebSocket | undefined;
   let overdue: ReturnType<typeof setTimeout> | undefined;
   let hurry: (() => void) | undefined;
@@ -58,7 +58,7 @@ export function openLink<View extends TableView>(options: LinkOptions<View>) {
         heard();
         socket = undefined;
         options.onDown();
-        for (const giveUp of flying) giveUp();
+        giveUp?.();
       },
     },
   });
@@ -71,10 +71,8 @@ export function openLink<View extends TableView>(options: LinkOptions<View>) {
         forwardSubscription: ({ query = '', variables }, { kind }) => ({
           subscribe(sink) {
             const stop = ws.subscribe({ query, variables }, sink);
-            // graphql-ws would send it again on the next socket, however much later. That is for the outbox to say.
-            const giveUp = () => sink.error(new Error('The socket closed.'));
-            if (kind === 'mutation') flying.add(giveUp);
-            return { unsubscribe: () => (flying.delete(giveUp), stop()) };
+            if (kind === 'mutation') giveUp = () => (stop(), sink.error(new Error('The socket closed.')));
+            return { unsubscribe: stop };
           },
         }),
       }),
@@ -107,6 +105,7 @@ export function openLink<View extends TableView>(options: LinkOptions<View>) {
   return {
     probe,
     watch,
+    /** One at a time. */
     async send(name: string, input: object): Promise<Answer<Receipt>> {
       if (!socket) return UNREACHABLE;
       const slow = setTimeout(probe, patience / 2);
@@ -114,6 +113,7 @@ export function openLink<View extends TableView>(options: LinkOptions<View>) {
       const result = await client.mutation<Record<string, Receipt>>(mutationFor(name, 'id recordId'), {
         input,
       });
+      giveUp = undefined;
       clearTimeout(slow);
       clearTimeout(lost);
       return answerOf(result);
@@ -121,7 +121,7 @@ export function openLink<View extends TableView>(options: LinkOptions<View>) {
     close(): void {
       watching?.unsubscribe();
       heard();
-      for (const giveUp of flying) giveUp();
+      giveUp?.();
       Promise.resolve(ws.dispose()).catch(() => undefined);
     },
   };

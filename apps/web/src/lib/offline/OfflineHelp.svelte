@@ -2,8 +2,7 @@
 <script lang="ts">
   import Info from '@lucide/svelte/icons/info';
   import Dialog from '../ui/Dialog.svelte';
-  import { offline } from './offline.svelte.ts';
-  import PocketLink from './PocketLink.svelte';
+  import OfflineAdvice from './OfflineAdvice.svelte';
 
   let { offered }: { offered: boolean } = $props();
   let open = $state(false);
@@ -15,11 +14,6 @@
 {#if open}
   <Dialog title={offered ? 'You are offline' : 'You are back'} onclose={() => (open = false)}>
     <p>Check that this device is on the same network as the server. It reconnects by itself.</p>
-    {#if offline.kind === 'unready'}
-      <p>Your rolls wait until then. Keep this tab open, and do not reload it.</p>
-      <PocketLink />
-    {:else}
-      {#await import('./OfflineAdvice.svelte') then { default: OfflineAdvice }}<OfflineAdvice />{/await}
-    {/if}
+    <OfflineAdvice />
   </Dialog>
 {/if}

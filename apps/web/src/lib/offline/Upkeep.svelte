@@ -1,14 +1,13 @@
-<!-- On every page: keeps the app on this device, and offers a reload when one is due. It never forces one. -->
+<!-- Keeps the app on this device, and offers a reload when one is due. It never forces one. -->
 <script lang="ts">
   import { page, updated } from '$app/state';
   import { onMount } from 'svelte';
   import { awake } from './awake.svelte.ts';
-  import { offline, type InstallPrompt } from './offline.svelte.ts';
+  import { keepApp } from './keep.ts';
+  import { offline, SETTLE } from './offline.svelte.ts';
   import ReloadButton from './ReloadButton.svelte';
   import { serverAnswers } from './reload.ts';
 
-  /** The first screen has the network to itself for this long. */
-  const SETTLE = 3000;
   const LOOK_EVERY = 60_000;
 
   const joining = $derived(page.url.pathname.startsWith('/join'));
@@ -23,19 +22,10 @@
     if (document.hidden || import.meta.env.DEV || !(await serverAnswers())) return;
     mendable = offline.incomplete;
     void updated.check();
-    const keeper = await import('./keep.ts').catch(() => undefined);
-    await keeper?.keepApp({ sparingly: joining });
+    await keepApp({ sparingly: joining });
   }
 
-  onMount(() => {
-    document.getElementById('stalled')?.remove();
-    offline.kind = navigator.serviceWorker?.controller ? 'app' : 'unready';
-    addEventListener('vite:preloadError', () => (offline.incomplete = true));
-    addEventListener('beforeinstallprompt', (event) => {
-      event.preventDefault();
-      offline.installPrompt = event as InstallPrompt;
-    });
-  });
+  onMount(() => void look());
 
   $effect(() => {
     void [joining, offline.contacts, offline.incomplete];

@@ -14,6 +14,9 @@ export interface InstallPrompt extends Event {
 /** The standalone rulebook. The server lets browsers keep it for a year. */
 export const POCKET = '/pocket.html';
 
+/** A new screen has the network to itself for this many milliseconds. */
+export const SETTLE = 3000;
+
 class Offline {
   /** Undefined before the app has started, and outside it. */
   kind = $state<OfflineKind>();

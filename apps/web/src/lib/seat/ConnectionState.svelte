@@ -1,9 +1,12 @@
 <script lang="ts">
-  import OfflineHelp from '../offline/OfflineHelp.svelte';
+  import { offline } from '../offline/offline.svelte.ts';
   import ReloadButton from '../offline/ReloadButton.svelte';
   import { anyTable, type Connection } from './table.svelte.ts';
 
   const table = anyTable();
+  // From the first time that it is needed and can be loaded.
+  let saved = $state(false);
+  $effect(() => void (saved ||= table.connection === 'offline' && offline.kind !== 'unready'));
   const WORDS: Record<Connection, string> = {
     connecting: 'Connecting',
     live: 'Live',
@@ -17,7 +20,13 @@
   {WORDS[table.connection]}
 </span>
 {#if table.connection === 'outdated'}<ReloadButton />{/if}
-<OfflineHelp offered={table.connection === 'offline'} />
+{#if saved}
+  {#await import('../offline/OfflineHelp.svelte') then { default: OfflineHelp }}
+    <OfflineHelp offered={table.connection === 'offline'} />
+  {:catch}
+    <!-- The app's upkeep offers a reload. -->
+  {/await}
+{/if}
 
 <style>
   span {
