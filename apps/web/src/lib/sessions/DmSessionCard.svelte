@@ -115,8 +115,12 @@
         Roll the rest
       </button>
     </div>
-    {#if helpers.length}<p class="quiet">Aiding: {listed(helpers)}</p>{/if}
-    {#if track.penalty}<p class="quiet">Rolls are at {signed(-track.penalty)}.</p>{/if}
+    {#if helpers.length || track.penalty}
+      <p class="quiet">
+        {helpers.length ? `Aiding: ${listed(helpers)}.` : ''}
+        {track.penalty ? `Rolls are at ${signed(-track.penalty)}.` : ''}
+      </p>
+    {/if}
   {/if}
 
   {#if session.canClock || session.canRetry || (ending && !session.dismissed) || stage === 'DROPPED'}
@@ -126,7 +130,7 @@
           <Hourglass /> Add {makeDuration(track.seconds)} to the clock
         </button>
       {/if}
-      {#if session.canRetry}
+      {#if session.canRetry && !session.open}
         <button class="button grow" onclick={() => steer('retrySession', {}, 'Trying again at')}>
           Try again
         </button>
@@ -166,6 +170,9 @@
 {#if steered}<SteerDialog {session} onclose={() => (steered = false)} />{/if}
 
 <style>
+  article {
+    overflow: clip;
+  }
   .head {
     align-items: start;
   }

@@ -13,7 +13,7 @@
     fresh: boolean;
   }
   let { won, words, fresh }: Props = $props();
-  const SPARKS = 18;
+  const SPARKS = 28;
 </script>
 
 <div class={['ending', { won, lost: won === false, fresh }]}>
@@ -36,7 +36,6 @@
     align-items: center;
     gap: 0.8em;
     padding: 0.75em;
-    overflow: hidden;
     border: 0.1em solid var(--tone);
     border-radius: 0.75em;
     background: color-mix(in srgb, var(--tone) 10%, var(--surface));
@@ -75,16 +74,17 @@
     height: 0.3em;
     background: var(--accent);
     opacity: 0;
-    animation: fly 1100ms 150ms cubic-bezier(0.1, 0.7, 0.3, 1);
-    --reach: 9em;
+    animation: fly 1300ms 150ms cubic-bezier(0.2, 0.7, 0.4, 1);
+    pointer-events: none;
+    --reach: 11em;
   }
   i:nth-of-type(2n) {
     border-radius: 50%;
     background: var(--success);
-    --reach: 5em;
+    --reach: 7em;
   }
   i:nth-of-type(3n) {
-    --reach: 2.5em;
+    --reach: 4em;
   }
   .fresh .seal {
     animation: stamp 420ms cubic-bezier(0.3, 1.6, 0.6, 1);

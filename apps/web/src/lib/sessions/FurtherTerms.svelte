@@ -1,6 +1,6 @@
 <!-- What most complex checks leave as it is. -->
 <script lang="ts">
-  import { findSkill, listSkills, makeDuration, SECONDS } from '@take-ten/rules';
+  import { findSkill, makeDuration, SECONDS, type KeyedSkill } from '@take-ten/rules';
   import X from '@lucide/svelte/icons/x';
   import { dmTable } from '../seat/table.svelte.ts';
   import Choice from '../ui/Choice.svelte';
@@ -10,13 +10,15 @@
 
   interface Props {
     start: Settled;
+    /** Every skill that could also be allowed. */
+    skills: KeyedSkill[];
     /** What the DM has set, and so what the text fields hold. */
     own: Own;
     /** The skill itself allows taking 10. */
     take10: boolean;
     onchange: (change: Own) => void;
   }
-  let { start, own, take10, onchange }: Props = $props();
+  let { start, skills, own, take10, onchange }: Props = $props();
   const table = dmTable();
   const MOST_OTHERS = 12;
   const { round, minute, hour, day, week } = SECONDS;
@@ -34,12 +36,7 @@
   ] as const;
 
   const others = $derived(start.otherSkills ?? []);
-  const keys = $derived(table.view.characters.flatMap(({ sheet }) => Object.keys(sheet.skills ?? {})));
-  const spare = $derived(
-    listSkills(table.book, keys).filter(
-      ({ key }) => key !== 'd20' && ![start, ...others].some(({ skill }) => skill === key),
-    ),
-  );
+  const spare = $derived(skills.filter(({ key }) => ![start, ...others].some(({ skill }) => skill === key)));
 </script>
 
 {#each TEXTS as [field, label, maxlength] (field)}

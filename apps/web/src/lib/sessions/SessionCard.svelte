@@ -26,7 +26,7 @@
   // svelte-ignore state_referenced_locally
   const fresh = session.open;
   const marks = $derived(marksOf(session));
-  const latest = $derived(steps.slice(room === 'alone' ? -3 : room ? -2 : -1).reverse());
+  const latest = $derived(steps.slice(room && session.state === 'RUNNING' ? -2 : -1).reverse());
   const mine = $derived(session.entries.some((entry) => entry.mine && entry.up));
   const particulars = $derived(
     [
@@ -64,7 +64,12 @@
       </p>
     {/if}
   </div>
-  <div class="latest">
+  <div class="latest stack tight">
+    {#each fresh ? latest : [] as step (step.id)}<StepRow
+        {step}
+        skilled={session.skills.length > 1}
+        steady
+      />{/each}
     {#if ending}
       <Ending
         won={ending.won}
@@ -75,12 +80,8 @@
       <p class="quiet">The DM called it off.</p>
     {:else if session.state === 'PAUSED'}
       <p class="row rest"><Pause /><span><b>Paused.</b> {session.pauseNote}</span></p>
-    {:else}
-      {#each latest as step (step.id)}
-        <StepRow {step} skilled={session.skills.length > 1} steady />
-      {:else}
-        <p class="row rest"><Die /><span class="quiet">No roll yet</span></p>
-      {/each}
+    {:else if !steps.length}
+      <p class="row rest"><Die /><span class="quiet">No roll yet</span></p>
     {/if}
   </div>
   {@render children?.()}
@@ -89,7 +90,12 @@
 </article>
 
 <style>
+  /* An ending's sparks must not widen the page. */
+  article {
+    overflow: clip;
+  }
   .head {
+    grid-area: head;
     align-items: start;
   }
   h3 {
@@ -101,6 +107,7 @@
   .counting {
     color: var(--quiet);
     font-size: 1.1em;
+    white-space: normal;
   }
   .rest {
     gap: var(--s3);
@@ -111,16 +118,12 @@
   .shared {
     display: grid;
     align-items: center;
-    overflow: hidden;
   }
   :is(.alone, .shared) .outlook {
     grid-area: outlook;
     color: var(--accent-ink);
     font-size: 1.1rem;
     font-weight: 600;
-  }
-  .head {
-    grid-area: head;
   }
   .race {
     grid-area: race;
@@ -152,19 +155,22 @@
     .alone .latest {
       display: grid;
       grid-auto-flow: column;
-      grid-template-columns: repeat(3, 1fr);
-      gap: var(--s4);
+      grid-template-columns: 1fr 1fr;
+      align-items: center;
+      gap: var(--s6);
       zoom: 1.2;
       font-size: 1.15rem;
     }
-    .alone .latest > :global(:only-child) {
+    .alone .latest > :global(:only-child:not(.step)) {
       grid-column: 1 / -1;
     }
-    .alone .latest > :global(.ending) {
-      font-size: 1.6rem;
+    .alone .latest:has(:global(.ending)) {
+      grid-template-columns: 1fr 2fr;
+      gap: var(--s5);
+      font-size: 1.3rem;
     }
     .shared {
-      grid-template: 'head latest' 'race latest' 1fr 'outlook outlook' / 1fr 21rem;
+      grid-template: 'head latest' 'race latest' 1fr 'outlook outlook' / 1fr 18rem;
       gap: var(--s1) var(--s5);
       padding-inline: var(--s5);
     }

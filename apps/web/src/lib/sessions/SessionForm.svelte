@@ -2,7 +2,15 @@
 <script lang="ts">
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
   import type { Snippet } from 'svelte';
-  import { allowsTake10, complexGuidanceFor, complexPresetsFor, findRule, findSkill } from '@take-ten/rules';
+  import {
+    allowsTake10,
+    complexFamilyOf,
+    complexGuidanceFor,
+    complexPresetsFor,
+    findRule,
+    findSkill,
+    listSkills,
+  } from '@take-ten/rules';
   import { VISIBILITY_OPTIONS } from '../dm/terms.ts';
   import WhoChoice from '../dm/WhoChoice.svelte';
   import { countUse, usesOn } from '../rules/skill-order.ts';
@@ -57,6 +65,14 @@
   let draft = $state.raw<Draft>({ skill: initial.skill ?? '', preset: '', situation: {}, own: initial });
   const start = $derived(settle(table.book, draft));
   const keyed = $derived(findSkill(table.book, draft.skill));
+  const keys = $derived(table.view.characters.flatMap(({ sheet }) => Object.keys(sheet.skills ?? {})));
+  const skills = $derived(
+    listSkills(table.book, [...keys, draft.skill].filter(Boolean)).filter(({ key }) => key !== 'd20'),
+  );
+  /** A scene names Knowledge or Craft, and leaves the field or trade to the DM. */
+  const fields = $derived(
+    skills.filter(({ skill }) => complexFamilyOf(skill.id) === complexFamilyOf(keyed?.skill.id ?? '')),
+  );
   const rule = $derived(findRule(table.book, draft.skill));
   const presets = $derived(presetsOf(table.book, draft.skill));
   const preset = $derived(presetOf(table.book, draft));
@@ -86,7 +102,7 @@
 {#if start && keyed && rule}
   {const guidance = $derived(complexGuidanceFor(keyed.skill))}
   {const take10 = $derived(allowsTake10(rule, {}))}
-  <form class="stack" onsubmit={submit}>
+  <form class="stack" onsubmit={submit} {@attach (form) => form.closest('dialog')?.scrollTo(0, 0)}>
     <button
       type="button"
       class="button skill"
@@ -110,6 +126,13 @@
         bind:value={() => draft.preset, (id) => (draft = restart(draft.skill, id, draft.own))}
       />
     {/if}
+    {#if preset && fields.length > 1}
+      <Choice
+        label="Skill"
+        options={fields.map(({ key, name }) => ({ id: key, label: name }))}
+        bind:value={() => draft.skill, (skill) => (draft = { ...draft, skill })}
+      />
+    {/if}
     <WhoChoice bind:ids={() => start.characterIds ?? null, (characterIds) => set({ characterIds })} />
     {#key draft.preset}
       <TaskInputs
@@ -123,7 +146,7 @@
           onchange={set}
         />
         {#each start.notes as note, index (index)}<p class="quiet"><Secret /> {note}</p>{/each}
-        <SetupOdds {start} {hopefuls} take10={take10 && !start.barsTake10} />
+        <div class="odds"><SetupOdds {start} {hopefuls} take10={take10 && !start.barsTake10} /></div>
         <div class="stack tight">
           <Choice
             label="Who sees what"
@@ -139,7 +162,7 @@
           {#if visibility !== 'SILENT'}<ShownChoice
               bind:shown={() => shown, (next) => set(showFields(next))}
             />{/if}
-          <FurtherTerms {start} own={draft.own} {take10} onchange={set} />
+          <FurtherTerms {start} {skills} own={draft.own} {take10} onchange={set} />
         {/snippet}
       </TaskInputs>
     {/key}
@@ -158,13 +181,7 @@
     </div>
   </form>
 {:else}
-  <SkillPicker
-    book={table.book}
-    keys={table.view.characters.flatMap(({ sheet }) => Object.keys(sheet.skills ?? {}))}
-    {uses}
-    shown={6}
-    onpick={({ key }) => pick(key)}
-  >
+  <SkillPicker book={table.book} {keys} {uses} shown={6} onpick={({ key }) => pick(key)}>
     {#snippet detail({ skill })}
       {#if complexGuidanceFor(skill).fit === 'never'}<small class="quiet">unsuited</small>{/if}
     {/snippet}
@@ -181,7 +198,7 @@
 
 <style>
   .skill {
-    align-self: start;
+    place-self: start;
     padding-left: var(--s2);
   }
   .tile {
@@ -189,5 +206,28 @@
   }
   .tile small {
     display: block;
+  }
+  /* With room for it, the odds stay in sight beside whatever is being changed. */
+  @media (min-width: 60rem) {
+    :global(dialog):has(form > .odds) {
+      max-width: 56rem;
+    }
+    :global(dialog) form {
+      display: grid;
+      grid-template-columns: 1fr 23rem;
+      gap: 0 var(--s5);
+    }
+    :global(dialog) form > :global(*) {
+      grid-column: 1;
+    }
+    :global(dialog) form > :global(:not(.actions, details)) {
+      margin-bottom: var(--s3);
+    }
+    :global(dialog) form > .odds {
+      position: sticky;
+      top: var(--s4);
+      grid-area: 1 / 2 / span 40;
+      align-self: start;
+    }
   }
 </style>

@@ -9,7 +9,7 @@
 </script>
 
 <button class="button grow" aria-keyshortcuts="c" onclick={() => (open = true)}>
-  <Hexagon /> Complex check
+  <Hexagon /><span>Complex <span class="rest">check</span></span>
 </button>
 {#if open}
   <Dialog title="Complex check" onclose={() => (open = false)}>
@@ -21,3 +21,20 @@
     />
   </Dialog>
 {/if}
+
+<style>
+  /* On a phone it shares one row with the DM's other actions. */
+  @media (max-width: 26rem) {
+    button {
+      flex: 1 0 auto;
+    }
+    button > :global(svg) {
+      display: none;
+    }
+  }
+  @media (max-width: 23rem) {
+    .rest {
+      font-size: 0;
+    }
+  }
+</style>

@@ -100,7 +100,7 @@
       </div>
     </fieldset>
   {/if}
-  {#if ending?.won === false && !session.canRetry && !session.dismissed}
+  {#if ending?.told && !ending.won && !session.canRetry && !session.dismissed}
     <button class="button" onclick={() => steer('retrySession', { insist: true }, 'Trying again at')}>
       Allow another try, though the rules do not
     </button>

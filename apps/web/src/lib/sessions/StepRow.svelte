@@ -23,10 +23,10 @@
       step.counts === false && 'not counted',
       roll?.die === null && 'With the DM',
       skilled && roll?.skillName,
-      roll?.method && METHOD_WORDS[roll.method],
       ...(roll?.help ?? []).map(({ name, helped }) =>
         helped === false ? `no help from ${name}` : `${helped ? signed(AID.bonus) : 'aid'} from ${name}`,
       ),
+      roll?.method && METHOD_WORDS[roll.method],
     ].filter(Boolean),
   );
 </script>

@@ -6,7 +6,7 @@ import { listed } from './words.ts';
 export type Shown = DmSession['shown'];
 
 export const shownBy = (visibility: Visibility, { showDc, showTarget, showProgress }: Own): Shown => ({
-  dc: showDc ?? visibility === 'OPEN',
+  dc: showDc ?? (visibility === 'OPEN' && showProgress !== false),
   target: showTarget ?? !isSealed(visibility),
   progress: showProgress ?? !isSealed(visibility),
 });
@@ -31,5 +31,8 @@ export function sightWords(visibility: Visibility, shown: Shown): string {
   const sees = seen.length
     ? `Players see ${listed(seen)}${hidden.length ? `, but not ${listed(hidden, 'disjunction')}` : ''}.`
     : 'Players see only that rolls are made.';
-  return shown.progress ? sees : `${sees} They roll on until you tell them how it ended.`;
+  if (shown.progress) return sees;
+  const leak =
+    !isSealed(visibility) && shown.dc ? ' With the dice and the DC, they can keep count themselves.' : '';
+  return `${sees} They roll on until you tell them how it ended.${leak}`;
 }

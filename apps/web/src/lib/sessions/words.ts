@@ -1,4 +1,4 @@
-import { counted, makeDuration, type ComplexOdds } from '@take-ten/rules';
+import { counted, makeDuration, SECONDS, type ComplexOdds } from '@take-ten/rules';
 
 /** To a tenth of a percent. Only a certainty reads 0% or 100%. */
 export function percent(chance: number): string {
@@ -12,7 +12,9 @@ export function percent(chance: number): string {
 /** What is still to come, on average: "about 6 rolls, 6 hours". */
 export function lengthWords({ rolls, seconds }: Pick<ComplexOdds, 'rolls' | 'seconds'>): string {
   const count = Math.max(1, Math.round(rolls));
-  return `about ${counted(count, 'roll')}${seconds >= 6 ? `, ${makeDuration(seconds)}` : ''}`;
+  const unit = Object.values(SECONDS).findLast((size) => 2 * size <= seconds) ?? SECONDS.round;
+  const time = Math.round(seconds / unit) * unit;
+  return `about ${counted(count, 'roll')}${time ? `, ${makeDuration(time)}` : ''}`;
 }
 
 export interface Marks {

@@ -81,7 +81,7 @@
   {/if}
   {#if !gathering}
     <h2 class="unseen">Rolls</h2>
-    <section class="news" aria-label="Rolls" {@attach fit(racing ? 1 : 2, 'first')}>
+    <section class="news" aria-label="Rolls" {@attach fit(racing ? 1 : 1.5, 'first')}>
       <div class="stack">
         {#each news as item (item.id)}<NewsCard {item} />{:else}<p class="empty">
             Other rolls will show here.
@@ -111,6 +111,10 @@
     width: 2rem;
     height: 2rem;
   }
+  /* In a group check the marks say enough, and a line of words for each would make them all too small. */
+  .news :global(article:has(.roll ~ .roll ~ .roll) > p:not(.quiet, .spoken)) {
+    display: none;
+  }
   .lost {
     position: fixed;
     inset: var(--s2) 0 auto;
@@ -127,7 +131,8 @@
     }
     .room {
       grid-template: 'head head' auto 'news join' minmax(0, 1fr) / 1fr 19rem;
-      height: 100dvh;
+      position: fixed;
+      inset: 0;
       padding: var(--s2) var(--s5) var(--s5);
     }
     .racing {

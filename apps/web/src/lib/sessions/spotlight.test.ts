@@ -1,0 +1,39 @@
+import { expect, test } from 'vitest';
+import { LINGER, roomFor, Spotlight } from './spotlight.ts';
+
+const card = (id, at, more = {}) => ({ id, at, open: true, dismissed: false, revealed: 'NOTHING', ...more });
+const ids = (sessions) => sessions.map(({ id }) => id);
+const HOUR = 3_600_000;
+
+test('an ending keeps its place, and stays for a while from when this screen learns of it', () => {
+  const spotlight = new Spotlight();
+  expect(ids(spotlight.on([card('lock', 1), card('guild', 2)], 3))).toEqual(['guild', 'lock']);
+  const ended = [card('guild', 2), card('lock', 9, { open: false })];
+  expect(ids(spotlight.on(ended, HOUR))).toEqual(['guild', 'lock']);
+  expect(ids(spotlight.on(ended, HOUR + LINGER - 1))).toEqual(['guild', 'lock']);
+  expect(ids(spotlight.on(ended, HOUR + LINGER))).toEqual(['guild']);
+});
+
+test('a newcomer sees a recent ending, but not an old, revealed or dismissed one', () => {
+  const sessions = [
+    card('old', 0, { open: false }),
+    card('revealed', HOUR, { open: false, revealed: 'EVERYTHING' }),
+    card('dismissed', HOUR, { open: false, dismissed: true }),
+    card('recent', HOUR - 1000, { open: false }),
+  ];
+  expect(ids(new Spotlight().on(sessions, HOUR))).toEqual(['recent']);
+});
+
+test('one that a player closed comes back if its ending is undone', () => {
+  const spotlight = new Spotlight();
+  const ended = [card('lock', 5, { open: false })];
+  spotlight.on(ended, 5);
+  spotlight.close('lock');
+  expect(spotlight.on(ended, 6)).toEqual([]);
+  expect(ids(spotlight.on([card('lock', 1)], 7))).toEqual(['lock']);
+});
+
+test('paused ones give way first, and the rest keep their order', () => {
+  const sessions = ['PAUSED', 'RUNNING', 'PAUSED', 'ENDED'].map((state, id) => ({ id, state }));
+  expect(ids(roomFor(3, sessions))).toEqual([0, 1, 3]);
+});
