@@ -40,7 +40,6 @@ export function openLink<View extends TableView>(options: LinkOptions<View>) {
     url: options.url,
     connectionParams: options.credentials,
     webSocketImpl: options.webSocketImpl,
-    keepAlive: 3 * patience,
     lazyCloseTimeout: 60_000,
     retryAttempts: Infinity,
     shouldRetry: () => true,
@@ -53,7 +52,6 @@ export function openLink<View extends TableView>(options: LinkOptions<View>) {
       connecting: () => void awaitAnswer(3 * patience),
       connected: (opened) => (socket = opened as WebSocket),
       message: heard,
-      ping: (received) => void (received || awaitAnswer()),
       closed() {
         heard();
         socket = undefined;
@@ -86,6 +84,9 @@ export function openLink<View extends TableView>(options: LinkOptions<View>) {
     socket.send('{"type":"ping"}');
     awaitAnswer();
   }
+
+  // graphql-ws's own keep-alive waits for each pong, and so stops for good when one is lost.
+  const heartbeat = setInterval(() => socket && probe(), 3 * patience);
 
   let watching: { unsubscribe: () => void } | undefined;
   function watch(): void {
@@ -120,6 +121,7 @@ export function openLink<View extends TableView>(options: LinkOptions<View>) {
     },
     close(): void {
       watching?.unsubscribe();
+      clearInterval(heartbeat);
       heard();
       giveUp?.();
       Promise.resolve(ws.dispose()).catch(() => undefined);
