@@ -1,4 +1,4 @@
-# Untried: these steps have been run by hand, but never by a Docker engine.
+# Untried: no Docker engine has built it. See docs/hosting.md.
 FROM node:22-slim AS build
 WORKDIR /source
 COPY . .
