@@ -10,6 +10,7 @@
   import Inbox from '#lib/dm/Inbox.svelte';
   import QuickChecks from '#lib/dm/QuickChecks.svelte';
   import Clock from '#lib/effects/Clock.svelte';
+  import PreparedShelf from '#lib/prep/PreparedShelf.svelte';
   import { dmTable } from '#lib/seat/table.svelte.ts';
   import DmSessions from '#lib/sessions/DmSessions.svelte';
   import StartSession from '#lib/sessions/StartSession.svelte';
@@ -43,6 +44,7 @@
       {/if}
     </div>
     <QuickChecks />
+    <PreparedShelf />
   </div>
   <div class="stack loose work">
     <Claims />
