@@ -1,0 +1,77 @@
+<script lang="ts" generics="View extends TableView">
+  import { onDestroy } from 'svelte';
+  import { counted } from '@take-ten/rules';
+  import type { TableView } from '@take-ten/table';
+  import { UNREACHABLE, type Answer } from '../api/answer.ts';
+  import { Errand } from '../settings/errand.svelte.ts';
+  import { fileName, saveFile } from '../settings/save-file.ts';
+  import Dialog from '../ui/Dialog.svelte';
+  import Secret from '../ui/Secret.svelte';
+  import type { LogCard } from './cards.ts';
+  import type { History } from './history.svelte.ts';
+  import { readAll } from './pages.ts';
+
+  interface Props {
+    history: History<View>;
+    /** "log" or "journal". */
+    noun: string;
+    filtered: boolean;
+    onclose: () => void;
+  }
+  let { history, noun, filtered, onclose }: Props = $props();
+  const errand = new Errand();
+  const closing = new AbortController();
+  let read = $state(0);
+  onDestroy(() => closing.abort());
+
+  async function write(ending: '.md' | '.csv'): Promise<Answer<string>> {
+    const writer = await import('./export.ts').catch(() => undefined);
+    if (!writer) return UNREACHABLE;
+    read = 0;
+    const keep = (card: LogCard) => (read++, writer.summaryOf(card));
+    const all = history.online
+      ? await readAll(history.table, history.filter, keep, closing.signal)
+      : { ok: true as const, value: history.held.map(keep).reverse() };
+    if (!all.ok) return all;
+    const heading = `${history.table.info.name}: ${noun}`;
+    return {
+      ok: true,
+      value: ending === '.csv' ? writer.makeCsv(all.value) : writer.makeMarkdown(heading, all.value),
+    };
+  }
+
+  async function save(ending: '.md' | '.csv', type: string) {
+    const text = await errand.run(() => write(ending));
+    if (text === undefined || closing.signal.aborted) return;
+    saveFile(fileName(history.table.info.name, `-${noun}${ending}`), text, type);
+    onclose();
+  }
+</script>
+
+<Dialog title="Export the {noun}" {onclose}>
+  <p>
+    {#if !history.online}
+      You are offline, so the file will hold only the {counted(history.held.length, 'entry', 'entries')} on this
+      device.
+    {:else if filtered}
+      The file will hold every entry that matches your search and filters.
+    {:else}
+      The file will hold every evening, oldest first.
+    {/if}
+    {#if history.table.role === 'DM'}
+      <Secret>It includes secret and silent checks, so keep it from your players.</Secret>
+    {:else}
+      It has only what you have seen or been told.
+    {/if}
+  </p>
+  {#if errand.fault}<p class="fault" role="alert">{errand.fault}</p>{/if}
+  {#if errand.busy}<p class="quiet">
+      Gathering: {counted(read, 'entry', 'entries')} so far. Close this to stop.
+    </p>{/if}
+  <button class="button" disabled={errand.busy} onclick={() => save('.md', 'text/markdown')}>
+    Markdown, to read
+  </button>
+  <button class="button" disabled={errand.busy} onclick={() => save('.csv', 'text/csv')}>
+    CSV, for a spreadsheet
+  </button>
+</Dialog>

@@ -1,0 +1,132 @@
+<!-- An evening's checks, told beside true, to choose from before any player sees a thing. -->
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import { SvelteMap } from 'svelte/reactivity';
+  import { counted } from '@take-ten/rules';
+  import type { Reveal } from '@take-ten/table';
+  import { timeOfDay } from '../checks/words.ts';
+  import { REVEAL_OPTIONS } from '../dm/terms.ts';
+  import { dmTable } from '../seat/table.svelte.ts';
+  import { Errand } from '../settings/errand.svelte.ts';
+  import { announce } from '../ui/announcer.svelte.ts';
+  import Choice from '../ui/Choice.svelte';
+  import Dialog from '../ui/Dialog.svelte';
+  import Toggle from '../ui/Toggle.svelte';
+  import { cardsIn, type DmCard } from './cards.ts';
+  import type { Filter } from './filter.ts';
+  import { readAll } from './pages.ts';
+  import { batchesOf, canReveal, cautionFor, previewOf } from './reveal.ts';
+  import { headOf } from './rows.ts';
+
+  const PAGE = 50;
+  const SEEN: Partial<Record<Reveal, string>> = {
+    TOTAL: 'each die and total',
+    OUTCOME: 'whether each roll really succeeded',
+    EVERYTHING: 'each die, total, breakdown, DC, outcome and truth',
+  };
+  let { name, span, onclose }: { name: string; span: Filter; onclose: () => void } = $props();
+  const table = dmTable();
+  const errand = new Errand();
+  const closing = new AbortController();
+  const choices = new SvelteMap<string, boolean>();
+  let fetched = $state.raw<DmCard[]>();
+  let what = $state<Reveal>('EVERYTHING');
+  let shown = $state(PAGE);
+
+  // Checks made after the preview opened are not in it, so none is revealed unseen.
+  const cards = $derived.by(() => {
+    const live = new Map(cardsIn(table.view).map((card) => [card.id, card]));
+    return (fetched ?? []).map((card) => live.get(card.id) ?? card).filter((card) => canReveal(card, what));
+  });
+  const isTicked = (card: DmCard) => choices.get(card.id) ?? !cautionFor(card, what);
+  const ticked = $derived(cards.filter(isTicked));
+
+  async function load() {
+    fetched = await errand.run(() => readAll(table, span, (card) => card, closing.signal));
+  }
+  onMount(() => {
+    void load();
+    return () => closing.abort();
+  });
+
+  function reveal() {
+    const checks = counted(ticked.length, 'check');
+    const sent = batchesOf(ticked.map(({ id }) => id)).map((checkIds) =>
+      table.send('reveal', { checkIds, what }, `Revealing ${name}`),
+    );
+    void Promise.all(sent).then((receipts) => receipts.every(Boolean) && announce(`Revealed ${checks}.`));
+    onclose();
+  }
+</script>
+
+<Dialog title="Reveal {name}" {onclose}>
+  <Choice label="Show the players" options={REVEAL_OPTIONS.filter(({ id }) => SEEN[id])} bind:value={what} />
+  <p class="quiet">
+    The whole table will see {SEEN[what]}, beside what they were told. A private check goes only to its
+    rollers.
+  </p>
+  {#if errand.fault}
+    <p class="fault" role="alert">{errand.fault}</p>
+    <button class="button" onclick={load}>Try again</button>
+  {:else if !fetched}
+    <p class="empty" role="status">Reading the evening…</p>
+  {:else if !cards.length}
+    <p class="empty">This evening has nothing more to reveal.</p>
+  {:else}
+    {#if ticked.length > 1}
+      <button class="button plain" onclick={() => cards.forEach(({ id }) => choices.set(id, false))}>
+        Untick all
+      </button>
+    {/if}
+    <ul class="stack">
+      {#each cards.slice(0, shown) as card (card.id)}
+        <li class={['card stack tight', { veiled: !isTicked(card) }]}>
+          <Toggle
+            label={headOf(card).title}
+            hint={[timeOfDay(card.at), card.private && 'Private', cautionFor(card, what)]
+              .filter(Boolean)
+              .join(' · ')}
+            bind:checked={() => isTicked(card), (on) => choices.set(card.id, on)}
+          />
+          {#each previewOf(card, what) as row, index (index)}
+            <div class="beside">
+              <p><span class="label">Told to {row.name}</span> {row.told}</p>
+              <p><span class="label">What was true</span> {row.truth}</p>
+            </div>
+          {/each}
+        </li>
+      {/each}
+    </ul>
+    {#if cards.length > shown}
+      <button class="button" onclick={() => (shown += PAGE)}>Show more of the {cards.length}</button>
+    {/if}
+    <div class="actions stack">
+      <button class="button primary" disabled={!ticked.length} onclick={reveal}>
+        Reveal {counted(ticked.length, 'check')}
+      </button>
+    </div>
+  {/if}
+</Dialog>
+
+<style>
+  li {
+    padding: var(--s2) var(--s3) var(--s3);
+  }
+  .plain {
+    align-self: end;
+    margin-block: calc(-1 * var(--s3));
+  }
+  .beside {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: var(--s2);
+    font-size: var(--small);
+  }
+  .beside > :last-child {
+    padding-left: var(--s2);
+    border-left: 2px solid var(--accent);
+  }
+  .label {
+    display: block;
+  }
+</style>

@@ -1,0 +1,48 @@
+import type { Filter } from './filter.ts';
+
+/** From its first entry to its last. */
+export interface Evening {
+  start: number;
+  end: number;
+}
+
+const IDLE = 6 * 60 * 60_000;
+
+/** The server's evenings, stretched or joined by the cards in hand, newest first. */
+export function eveningsOf(known: Evening[], cards: { at: number }[]): Evening[] {
+  const spans = [...known, ...cards.map(({ at }) => ({ start: at, end: at }))].sort((a, b) => b.end - a.end);
+  const evenings: Evening[] = [];
+  for (const { start, end } of spans) {
+    const later = evenings.at(-1);
+    if (later && later.start - end < IDLE) later.start = Math.min(later.start, start);
+    else evenings.push({ start, end });
+  }
+  return evenings;
+}
+
+export const eveningAt = (evenings: Evening[], at: number): Evening | undefined =>
+  evenings.find(({ start, end }) => start <= at && at <= end);
+
+/** The latest evening is left open at its end, as it may still be going on. */
+export const spanOf = ({ start }: Evening, evenings: Evening[]): Filter => ({
+  after: start - 1,
+  before: evenings.findLast((each) => each.start > start)?.start,
+});
+
+/** Named for the day that it began on, with the hour where two share a day. */
+export function nameOf({ start }: Evening, evenings: Evening[]): string {
+  const date = new Date(start);
+  const shared = evenings.some(
+    (each) =>
+      each.start !== start &&
+      Math.abs(each.start - start) < 5 * IDLE &&
+      new Date(each.start).getDate() === date.getDate(),
+  );
+  return date.toLocaleString([], {
+    weekday: 'short',
+    day: 'numeric',
+    month: 'short',
+    year: 'numeric',
+    hour: shared ? 'numeric' : undefined,
+  });
+}

@@ -1,0 +1,101 @@
+import { csvParse } from 'd3-dsv';
+import { expect, test } from 'vitest';
+import { Rehearsal } from '@take-ten/table/rehearsal';
+import { cardsIn, newestFirst } from './cards.ts';
+import { makeCsv, makeMarkdown, summaryOf } from './export.ts';
+
+const summaries = (table, seat) => cardsIn(table.snapshot(seat)).sort(newestFirst).reverse().map(summaryOf);
+const lines = (table, seat) => [...csvParse(makeCsv(summaries(table, seat)).slice(1))];
+
+function evening(name = 'Vex', note = undefined) {
+  const table = new Rehearsal(() => (sides) => (sides === 20 ? 3 : 5));
+  table.join(name, 'player');
+  const checkId = table.send('player', 'submitRoll', { task: 'appraise', modifier: -5, note });
+  table.send('dm', 'amendCheck', {
+    checkId,
+    task: 'appraise/common',
+    subject: 'ruby',
+    situation: { value: 50_000 },
+  });
+  table.send('dm', 'tell', { checkId });
+  table.send('dm', 'requestCheck', { task: 'spot', dc: 18, visibility: 'SILENT' });
+  return { table, checkId };
+}
+
+test('the DM’s file has the truth, and a player’s only what they were told until it is revealed', () => {
+  const { table, checkId } = evening();
+  const Told = 'You reckon it is worth 650 gp.';
+  const True = 'Worth 500 gp; the estimate is 130% of that, 650 gp.';
+  expect(lines(table, 'dm')).toMatchObject([
+    {
+      Check: 'Appraise: Common item (ruby)',
+      Die: '3',
+      Total: '-2',
+      DC: '12',
+      Told,
+      True,
+      Visibility: 'Secret',
+    },
+    { Check: 'Spot', DC: '18', Visibility: 'Silent' },
+  ]);
+  expect(lines(table, 'player')).toEqual([
+    {
+      Time: expect.any(String),
+      Check: 'Appraise',
+      Character: 'Vex',
+      Die: '',
+      Total: '',
+      DC: '',
+      Outcome: '',
+      Told,
+      True: '',
+      Note: '',
+    },
+  ]);
+  expect(makeMarkdown('Journal', summaries(table, 'player'))).not.toMatch(/500|ruby|Spot|DC/);
+  table.send('dm', 'reveal', { checkIds: [checkId], what: 'EVERYTHING' });
+  expect(makeMarkdown('Journal', summaries(table, 'player'))).toContain(
+    `- Vex · total -2 (die 3) against DC 12 · Wild guess\n  - Told: ${Told}\n  - True: ${True}`,
+  );
+});
+
+test.each([
+  ['=SUM(A1)', "'=SUM(A1)"],
+  ['+1, "two"\nthree', `'+1, "two"\nthree`],
+  ['-2 for the rain', "'-2 for the rain"],
+  ['@home', "'@home"],
+  ['a;=1+1', "a;'=1+1"],
+  ['1 + 1 = 2', '1 + 1 = 2'],
+])('a note of %j stays text in a spreadsheet', (note, cell) => {
+  expect(lines(evening('Vex', note).table, 'dm')[0].Note).toBe(cell);
+});
+
+test('names and notes stay text in Markdown', () => {
+  const text = makeMarkdown(
+    '*Ours*',
+    summaries(evening('1. <b>Vex</b>', '- [a](http://b.test)\n\n# c').table, 'dm'),
+  );
+  expect(text).toContain('# \\*Ours\\*\n');
+  expect(text).toContain('> \\- \\[a\\](http\\://b.test) \\# c\n');
+  expect(text).toContain('- 1\\. \\<b\\>Vex\\</b\\> · total');
+  expect(text.match(/^## /gm)).toHaveLength(1);
+});
+
+test('a complex check has a line for each roll and one for its end', () => {
+  const table = new Rehearsal(() => () => 15);
+  const characterIds = [table.join('Vex')];
+  const checkId = table.send('dm', 'startComplexCheck', {
+    skill: 'climb',
+    characterIds,
+    dc: 10,
+    successes: 2,
+    failures: 3,
+  });
+  for (const modifier of [1, 1]) table.send('Vex', 'submitRoll', { checkId, modifier });
+  expect(lines(table, 'dm').map(({ Total, DC, Outcome }) => [Total, DC, Outcome])).toEqual([
+    ['16', '10', 'Success'],
+    ['16', '10', 'Success'],
+    ['', '', 'Won'],
+  ]);
+  expect(lines(table, 'Vex').map(({ DC }) => DC)).toEqual(['', '', '']);
+});

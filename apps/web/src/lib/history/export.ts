@@ -1,0 +1,82 @@
+import { csvFormatRows } from 'd3-dsv';
+import { timeOfDay } from '../checks/words.ts';
+import type { LogCard } from './cards.ts';
+import { eveningsOf, nameOf } from './evenings.ts';
+import { headOf, rowsOf, type Row } from './rows.ts';
+
+export type Summary = ReturnType<typeof summaryOf>;
+
+/** All that an export needs of a card. */
+export const summaryOf = (card: LogCard) => ({ at: card.at, ...headOf(card), rows: rowsOf(card) });
+
+/** A spreadsheet runs text that starts like a formula, and in some countries starts a new cell at `;`. */
+const inert = (text: string) => text.replace(/^(?=\s*[-+=@＋－＝＠])|(?<=[;\t])(?="?[-+=@])/g, "'");
+
+const cell = (value?: string | number | null) =>
+  typeof value === 'string' ? inert(value) : String(value ?? '');
+
+/** Local time, in the one form that every spreadsheet reads as a date. */
+function moment(at: number): string {
+  const local = new Date(at - new Date(at).getTimezoneOffset() * 60_000);
+  return local.toISOString().slice(0, 19).replace('T', ' ');
+}
+
+const COLUMNS = ['Time', 'Check', 'Character', 'Die', 'Total', 'DC', 'Outcome', 'Told', 'True', 'Note'];
+
+/** One line for each roll. The byte order mark is what makes Excel read it as UTF-8. */
+export function makeCsv(summaries: Summary[]): string {
+  const modes = summaries.some(({ visibility }) => visibility);
+  const lines = summaries.flatMap(({ at, title, note, visibility, rows }) =>
+    rows.map(({ name, die, total, dc, outcome, told, truth }) =>
+      [
+        moment(at),
+        title,
+        name,
+        die,
+        total,
+        dc,
+        outcome,
+        told,
+        truth,
+        note,
+        ...(modes ? [visibility] : []),
+      ].map(cell),
+    ),
+  );
+  return `\uFEFF${csvFormatRows([modes ? [...COLUMNS, 'Visibility'] : COLUMNS, ...lines])}\n`;
+}
+
+/** On one line, with whatever could start markup, a list or a bare link escaped. */
+const literal = (text: string) =>
+  text
+    .replace(/\s+/g, ' ')
+    .trim()
+    .replace(/[\\`*_{}[\]<>#|~&$@]|^[-+=]|(?<=^\d+)[.)]|:(?=\/\/)|(?<=www)\./gi, '\\$&');
+
+function itemOf({ name, die, total, dc, outcome, told, truth }: Row): string[] {
+  const numbers = [
+    typeof total === 'number' && `total ${total}`,
+    typeof die === 'number' && `(die ${die})`,
+    typeof dc === 'number' && `against DC ${dc}`,
+  ].filter(Boolean);
+  return [
+    `- ${[name && literal(name), numbers.join(' '), outcome && literal(outcome)].filter(Boolean).join(' · ')}`,
+    ...(told ? [`  - Told: ${literal(told)}`] : []),
+    ...(truth ? [`  - True: ${literal(truth)}`] : []),
+  ];
+}
+
+export function makeMarkdown(heading: string, summaries: Summary[]): string {
+  const evenings = eveningsOf([], summaries);
+  const unbegun = [...evenings];
+  const blocks = summaries.flatMap(({ at, title, note, visibility, rows }) => {
+    const begins = at === unbegun.at(-1)?.start && unbegun.pop();
+    return [
+      begins && `## ${nameOf(begins, evenings)}`,
+      `### ${[timeOfDay(at), literal(title), visibility].filter(Boolean).join(' · ')}`,
+      note && `> ${literal(note)}`,
+      rows.flatMap(itemOf).join('\n'),
+    ].filter(Boolean);
+  });
+  return `${[`# ${literal(heading)}`, ...blocks].join('\n\n')}\n`;
+}

@@ -1,0 +1,41 @@
+import { expect, test } from 'vitest';
+import { Rehearsal } from '@take-ten/table/rehearsal';
+import { batchesOf, canReveal, cautionFor, previewOf } from './reveal.ts';
+
+function played() {
+  const table = new Rehearsal(() => () => 4);
+  table.join('Vex');
+  const ask = (visibility) =>
+    table.send('dm', 'requestCheck', { task: 'listen', dc: 15, visibility, roll: true });
+  const card = (id) => table.snapshot('dm').checks.find((check) => check.id === id);
+  return { table, ask, card };
+}
+
+test('a silent check, or one not yet told, starts unticked', () => {
+  const { table, ask, card } = played();
+  const [silent, checkId] = [ask('SILENT'), ask('SECRET')];
+  expect(cautionFor(card(silent), 'TOTAL')).toBe('Silent: they do not know that it happened');
+  expect(cautionFor(card(checkId), 'TOTAL')).toBe('Still waiting for a roll, or for you to tell it');
+  table.send('dm', 'tell', { checkId });
+  expect(cautionFor(card(checkId), 'TOTAL')).toBeUndefined();
+});
+
+test('the preview holds as much as is being revealed, and no reveal takes one back', () => {
+  const { table, ask, card } = played();
+  const checkId = ask('SECRET');
+  table.send('dm', 'tell', { checkId, words: 'All is still.' });
+  expect(['TOTAL', 'OUTCOME', 'EVERYTHING'].flatMap((what) => previewOf(card(checkId), what))).toEqual(
+    ['Die 4, total 4.', 'Failure.', 'Die 4, total 4, against DC 15. Failure.'].map((truth) => ({
+      name: 'Vex',
+      told: 'All is still.',
+      truth,
+    })),
+  );
+  expect(canReveal(card(checkId), 'TOTAL')).toBe(true);
+  table.send('dm', 'reveal', { checkIds: [checkId], what: 'EVERYTHING' });
+  expect(canReveal(card(checkId), 'TOTAL')).toBe(false);
+});
+
+test('a very long evening is revealed in several commands', () => {
+  expect(batchesOf(Array(2001).fill('id')).map(({ length }) => length)).toEqual([1000, 1000, 1]);
+});

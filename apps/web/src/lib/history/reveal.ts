@@ -1,0 +1,57 @@
+import type { Reveal } from '@take-ten/table';
+import type { DmCard } from './cards.ts';
+import { rowsOf, type Row } from './rows.ts';
+
+/** The most checks that one `reveal` command takes. */
+const BATCH = 1000;
+
+/** Whether revealing this much would show something new. It never hides what is already revealed. */
+export function canReveal(card: DmCard, what: Reveal): boolean {
+  if (card.status === 'CANCELLED' || card.revealed === what || card.revealed === 'EVERYTHING') return false;
+  return 'steps' in card ? !card.open : card.entries.some(({ roll }) => roll);
+}
+
+/** Why a check is left out unless the DM ticks it. */
+export function cautionFor(card: DmCard, what: Reveal): string | undefined {
+  if (card.visibility === 'SILENT') return 'Silent: they do not know that it happened';
+  if (card.open) return 'Still waiting for a roll, or for you to tell it';
+  if (card.revealed !== 'NOTHING' && what !== 'EVERYTHING')
+    return `This takes the place of the ${card.revealed.toLowerCase()}, already revealed`;
+  return undefined;
+}
+
+function truthOf({ die, total, dc, outcome, truth }: Row, what: Reveal): string {
+  const all = what === 'EVERYTHING';
+  const against = all && typeof dc === 'number' ? `, against DC ${dc}` : '';
+  const parts = [
+    what !== 'OUTCOME' && typeof total === 'number' && `Die ${die}, total ${total}${against}.`,
+    what !== 'TOTAL' && outcome && `${outcome}.`,
+    all && truth,
+  ];
+  return parts.filter(Boolean).join(' ') || 'Nothing more.';
+}
+
+/** What was told, beside what this reveal would add to it. */
+export function previewOf(card: DmCard, what: Reveal): { name: string; told: string; truth: string }[] {
+  const rows = rowsOf(card);
+  if (!('steps' in card))
+    return rows
+      .filter(({ total }) => typeof total === 'number')
+      .map((row) => ({ name: row.name ?? '', told: row.told ?? 'Nothing.', truth: truthOf(row, what) }));
+  const ending = rows.at(-1);
+  const totals = card.steps.flatMap(({ roll }) => roll?.total ?? []);
+  const parts = [
+    what !== 'OUTCOME' && totals.length && `Totals ${totals.join(', ')}.`,
+    what === 'EVERYTHING' && `Against DC ${card.skills.map(({ dc }) => dc).join(' or ')}.`,
+    what !== 'TOTAL' && `${ending?.outcome}.`,
+  ];
+  const name = card.entries.map((entry) => entry.name).join(', ');
+  return [
+    { name, told: ending?.told ?? 'Nothing.', truth: parts.filter(Boolean).join(' ') || 'Nothing more.' },
+  ];
+}
+
+export const batchesOf = (ids: string[]): string[][] =>
+  Array.from({ length: Math.ceil(ids.length / BATCH) }, (_, index) =>
+    ids.slice(index * BATCH, (index + 1) * BATCH),
+  );

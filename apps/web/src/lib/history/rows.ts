@@ -1,0 +1,78 @@
+// A card as flat rows, one for each roll or ending. They are read off the seat's own card, so whatever is
+// made from them (an export, a search, a preview) holds nothing that the seat may not know.
+import type { DmCheck, DmSession, MessageCard, PlayerCheck, PlayerSession } from '@take-ten/table';
+import { VISIBILITY_WORDS } from '../checks/words.ts';
+import type { LogCard } from './cards.ts';
+
+export interface Row {
+  /** Absent on a complex check's ending, and on the DM's rulings in one. */
+  name?: string;
+  die?: number | null;
+  total?: number | null;
+  dc?: number | null;
+  outcome?: string | null;
+  told?: string | null;
+  truth?: string | null;
+}
+
+const ALOUD = '(Said aloud)';
+const UNROLLED = 'Did not roll';
+const WAITING = 'Yet to roll';
+
+const toldIn = (told?: { words: string | null; aloud: boolean } | null) =>
+  told?.words ?? (told?.aloud ? ALOUD : null);
+const verdict = (success?: boolean | null) =>
+  typeof success === 'boolean' ? (success ? 'Success' : 'Failure') : null;
+
+const ofDmCheck = ({ status, entries }: DmCheck): Row[] =>
+  entries.map(({ name, roll, outcome, told }) => ({
+    name,
+    die: roll?.die,
+    total: roll?.total,
+    dc: roll?.dc,
+    outcome: status === 'CANCELLED' ? 'Cancelled' : roll ? outcome?.label : told ? UNROLLED : WAITING,
+    told: toldIn(told),
+    truth: outcome?.truth,
+  }));
+
+const STATES = { WAITING, SKIPPED: UNROLLED, SEALED: 'With the DM', DONE: null };
+
+const ofPlayerCheck = ({ cancelled, dc, entries }: PlayerCheck): Row[] =>
+  entries.map(({ name, state, die, total, success, revealed, ...told }) => ({
+    name,
+    die: revealed?.die ?? die,
+    total: revealed?.total ?? total,
+    dc: revealed?.dc ?? dc,
+    outcome: cancelled ? 'Cancelled' : (revealed?.outcome ?? verdict(success) ?? STATES[state]),
+    told: toldIn(told),
+    truth: revealed?.truth,
+  }));
+
+function ofSession({ steps, ending, state }: DmSession | PlayerSession): Row[] {
+  const rows = steps.map(({ text, roll }): Row => {
+    if (!roll) return { outcome: text };
+    const { name, die, total, success } = roll;
+    return { name, die, total, dc: 'dc' in roll ? roll.dc : null, outcome: verdict(success) };
+  });
+  if (!ending) return [...rows, { outcome: state === 'DROPPED' ? 'Dropped' : 'Not yet ended' }];
+  const outcome = ending.won === null ? 'Ended' : ending.won ? 'Won' : 'Lost';
+  return [...rows, { outcome, told: toldIn('told' in ending ? ending.told : ending) }];
+}
+
+const ofMessage = ({ name, words }: MessageCard): Row[] => [{ name, told: words }];
+
+export function rowsOf(card: LogCard): Row[] {
+  if ('steps' in card) return ofSession(card);
+  if (!('entries' in card)) return ofMessage(card);
+  return 'status' in card ? ofDmCheck(card) : ofPlayerCheck(card);
+}
+
+/** What a card's rows have in common. */
+export const headOf = (card: LogCard): { title: string; visibility: string; note: string } => ({
+  title:
+    'title' in card
+      ? card.title + ('subject' in card && card.subject ? ` (${card.subject})` : '')
+      : 'From the DM',
+  visibility: 'visibility' in card ? VISIBILITY_WORDS[card.visibility].label : '',
+  note: ('note' in card && card.note) || '',
+});

@@ -1,0 +1,19 @@
+<script lang="ts">
+  import NewsCard from '#lib/checks/NewsCard.svelte';
+  import { History } from '#lib/history/history.svelte.ts';
+  import Log from '#lib/history/Log.svelte';
+  import { playerTable } from '#lib/seat/table.svelte.ts';
+  import SessionCard from '#lib/sessions/SessionCard.svelte';
+
+  const history = new History(playerTable());
+</script>
+
+<Log
+  {history}
+  title="Journal"
+  empty="Your rolls, and all that the DM tells you, will be kept here. Roll something under Play."
+>
+  {#snippet card(item)}
+    {#if 'steps' in item}<SessionCard session={item} />{:else}<NewsCard {item} />{/if}
+  {/snippet}
+</Log>
