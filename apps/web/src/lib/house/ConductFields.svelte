@@ -1,0 +1,30 @@
+<!-- How a skill or a task is rolled. A task follows its skill until it says otherwise. -->
+<script lang="ts">
+  import type { Skill, Task } from '@take-ten/rules';
+  import Toggle from '../ui/Toggle.svelte';
+  import TextField from './TextField.svelte';
+
+  type Conduct = Pick<Task, 'take10' | 'take20' | 'aid' | 'untrained' | 'time' | 'retry'>;
+  let { rule = $bindable(), skill }: { rule: Conduct; skill?: Skill } = $props();
+  const take10 = $derived(rule.take10 ?? skill?.take10 ?? true);
+  const untrained = $derived(rule.untrained ?? skill?.untrained ?? true);
+</script>
+
+<div>
+  {#if typeof untrained === 'boolean'}
+    <Toggle label="Needs ranks" bind:checked={() => !untrained, (on) => (rule.untrained = !on)} />
+  {/if}
+  {#if typeof take10 === 'boolean'}
+    <Toggle label="May take 10" bind:checked={() => take10 === true, (on) => (rule.take10 = on)} />
+  {/if}
+  <Toggle
+    label="May take 20"
+    bind:checked={() => rule.take20 ?? skill?.take20 ?? false, (on) => (rule.take20 = on)}
+  />
+  <Toggle
+    label="Others may aid"
+    bind:checked={() => rule.aid ?? skill?.aid ?? true, (on) => (rule.aid = on)}
+  />
+</div>
+<TextField label="Time taken" most={200} placeholder={skill?.time} bind:value={rule.time} />
+<TextField label="Trying again" most={300} placeholder={skill?.retry} bind:value={rule.retry} />

@@ -1,0 +1,93 @@
+<script lang="ts">
+  import Plus from '@lucide/svelte/icons/plus';
+  import { goto } from '$app/navigation';
+  import { settingOf, type Skill, type Task } from '@take-ten/rules';
+  import Confirm from '../settings/Confirm.svelte';
+  import { overlays, withHidden, withoutSkill } from './edits.ts';
+  import Heading from './Heading.svelte';
+  import type { House } from './house.svelte.ts';
+  import RuleLine from './RuleLine.svelte';
+
+  const props: { house: House; skill: Skill } = $props();
+  const { house, skill } = $derived(props);
+  const owner = $derived(house.ownerOf(skill.id));
+  const hider = $derived(house.hiderOf(skill.id));
+  const replaces = $derived(owner && house.beneath(owner).skills.has(skill.id));
+  let removing = $state(false);
+
+  function describe(task: Task): string {
+    const { dc } = settingOf(task, {});
+    const home = house.homeOf(skill.id, task.id);
+    const laid = home && overlays(home, skill.id, task.id);
+    return [
+      laid && (house.original(skill.id, task.id) ? 'Changed by you' : 'Added by you'),
+      dc !== undefined && `${task.inputs?.length ? 'Usually ' : ''}DC ${dc}`,
+    ]
+      .filter(Boolean)
+      .join(' · ');
+  }
+
+  async function remove() {
+    const next = house.path();
+    if (owner && (await house.save(withoutSkill(owner, skill.id)))) await goto(next, { replaceState: true });
+  }
+</script>
+
+<Heading title={skill.name} back="House rules" href={house.path()} />
+{#if skill.summary}<p>{skill.summary}</p>{/if}
+{#if owner}<a class="button" href={house.path({ skill: skill.id, form: 'skill' })}>Edit the skill</a>{/if}
+
+{#if skill.kind !== 'lore'}
+  <h2>Tasks</h2>
+  {#if skill.tasks?.length}
+    <ul class="stack tight">
+      {#each skill.tasks as task (task.id)}
+        <RuleLine
+          name={task.name}
+          what={describe(task)}
+          href={house.path({ skill: skill.id, task: task.id })}
+        />
+      {/each}
+    </ul>
+  {:else}
+    <p class="empty">
+      It can be rolled against any DC as it is. A task gives it a DC table and outcomes of its own.
+    </p>
+  {/if}
+  <a class="button primary" href={house.path({ skill: skill.id, form: 'task' })}><Plus /> Add a task</a>
+{/if}
+
+<section class="card stack" aria-label="At this table">
+  <p class="quiet">
+    {hider
+      ? 'It is hidden: nobody sees it in a list, a form or the rulebook.'
+      : 'Hiding it takes it out of every list and form, and the rulebook, for you and the players.'}
+    Sheets and past checks keep it.
+  </p>
+  {#if house.fault && !removing}<p class="fault" role="alert">{house.fault}</p>{/if}
+  <button
+    class="button"
+    disabled={house.busy}
+    onclick={() => house.save(withHidden(hider ?? house.top, skill.id, !hider))}
+  >
+    {hider ? 'Bring it back' : 'Hide this skill'}
+  </button>
+  {#if owner}
+    <button class="button danger" onclick={() => (removing = true)}>
+      {replaces ? 'Revert to the original' : 'Remove this skill'}
+    </button>
+  {/if}
+</section>
+{#if removing}
+  {const action = $derived(replaces ? 'Revert' : 'Remove')}
+  <Confirm
+    title="{action} {skill.name}?"
+    {action}
+    disabled={house.busy}
+    fault={house.fault}
+    onconfirm={remove}
+    onclose={() => (removing = false)}
+  >
+    <p>All that you wrote for it is dropped, its tasks too. Checks already made keep their results.</p>
+  </Confirm>
+{/if}
