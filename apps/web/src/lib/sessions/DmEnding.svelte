@@ -30,7 +30,8 @@
     );
 </script>
 
-<Ending won={ending.won} words={told && (told.words ?? 'You said it aloud.')} {fresh} />
+<!-- No fanfare before it is told: players can see the glow of a screen. -->
+<Ending won={ending.won} words={told && (told.words ?? 'You said it aloud.')} fresh={fresh && !!told} />
 {#if !told && session.open}
   <p class="quiet">
     <Secret>

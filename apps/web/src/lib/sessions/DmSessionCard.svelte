@@ -148,7 +148,7 @@
   {/if}
   {#if last && !session.dismissed}
     {#key last.id}
-      <StepRow step={last} skilled={session.skills.length > 1}>
+      <StepRow step={last} skilled={session.skills.length > 1} steady>
         <button class="button icon" aria-label="Undo the last step" onclick={() => undo(last.id)}>
           <Undo />
         </button>
