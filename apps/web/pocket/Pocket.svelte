@@ -2,19 +2,28 @@
 <script lang="ts">
   import { KEPT_RULES } from '../src/lib/rulebook/open-library.ts';
   import Rulebook from '../src/lib/rulebook/Rulebook.svelte';
-  import type { RulesChoice } from '../src/lib/rules/books.ts';
+  import { rulesOf, type RulesChoice } from '../src/lib/rules/books.ts';
+  import { lastView } from '../src/lib/seat/last-view.ts';
   import type { HeldSeat } from '../src/lib/seat/seats.ts';
   import { device } from '../src/lib/seat/shelf.ts';
 
-  // Read from the shelf itself, as the module that keeps the seats would bring the API client with it.
-  const table = (device.get<HeldSeat[]>('seats') ?? [])
-    .map(({ seatId, tableName }) => ({ tableName, shelf: device.within(seatId) }))
-    .map((seat) => ({ ...seat, rules: seat.shelf.get<RulesChoice>(KEPT_RULES) }))
-    .find(({ rules }) => rules);
+  async function lastTable() {
+    // Read from the shelf itself, as the module that keeps the seats would bring the API client with it.
+    for (const { seatId, tableName } of device.get<HeldSeat[]>('seats') ?? []) {
+      const shelf = device.within(seatId);
+      // The last view is the fresher, and is there even if the seat never opened its rules.
+      const view = await lastView(seatId);
+      const rules = view ? rulesOf(view) : shelf.get<RulesChoice>(KEPT_RULES);
+      if (rules) return { rules, shelf, tableName };
+    }
+    return undefined;
+  }
 
   let hash = $state(location.hash);
 </script>
 
 <svelte:window onhashchange={() => (hash = location.hash)} />
 
-<Rulebook {hash} {...table} oneFile="rulebook.html" />
+{#await lastTable() then table}
+  <Rulebook {hash} {...table} oneFile="rulebook.html" />
+{/await}

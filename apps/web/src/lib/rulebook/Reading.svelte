@@ -73,10 +73,14 @@
     });
   });
 
-  // The index is built once the page is up, so that the first keystroke finds it ready.
+  // The index is built in short steps once the page is up, so that the first keystroke finds it ready.
+  const ENTRIES_A_STEP = 40;
   $effect(() => {
     const [from, which] = [library, edition];
-    const timer = setTimeout(() => from.search(which), 50);
+    const step = () => {
+      if (!from.search(which).prepare(ENTRIES_A_STEP)) timer = setTimeout(step);
+    };
+    let timer = setTimeout(step, 50);
     return () => clearTimeout(timer);
   });
 

@@ -99,7 +99,7 @@ export class Library {
     if (page?.mark)
       found.push({
         title: `What ${packs.join(' and ') || 'a pack'} changed`,
-        grids: differences(own, page, [`${EDITION_NAMES[edition]} SRD`, 'Here']),
+        grids: differences(own, page, [`${EDITION_NAMES[edition]} SRD`, 'With the pack']),
       });
     const other = plain(otherEdition(edition), this.counterpart(edition, id));
     if (other) {

@@ -27,7 +27,8 @@ interface Entry extends Hit {
 const MOST_HITS = 8;
 const MOST_WORDS = 8;
 const BOOST = { names: 5, keywords: 4, within: 1.5, text: 1 };
-const WEIGHT = { page: 2, section: 1.4, row: 0.8, note: 0.6, pack: 0.2, otherEdition: 0.45 };
+const GAIN = { name: 4, alias: 3.5, keyword: 2.5 };
+const WEIGHT = { page: 2, section: 1.4, row: 0.8, trait: 0.6, note: 0.6, pack: 0.2, otherEdition: 0.25 };
 
 const FILLER = new Set(
   'a an and are as at be by can do does for from get how i if in into is it me my of on or s someone something that the their them they to what when with you your rule rules'.split(
@@ -43,13 +44,16 @@ const stem = (word: string) =>
     .replace(/(?<=.{2})([^aeioulsf\d])\1$/, '$1')
     .replace(/(?<=.{3})e$/, '');
 
-const split = (text: string) => folded(text).match(/[\p{L}\p{N}]+/gu) ?? [];
+const split = (text: string) => folded(text).match(/\p{L}+|\p{N}+/gu) ?? [];
 
 function wordsOf(text: string): string[] {
   const words = split(text);
   const telling = words.filter((word) => !FILLER.has(word));
   return telling.length ? telling : words;
 }
+
+/** Run together, so that "pickpocket" is "Pick Pocket". */
+const phraseOf = (words: string[]) => words.map(stem).join('');
 
 function entriesOf(page: Page, edition: Edition, share: number): Entry[] {
   const entries: Entry[] = [];
@@ -64,7 +68,7 @@ function entriesOf(page: Page, edition: Edition, share: number): Entry[] {
           /^[−\d]/.test(figure) ? `${columns[at + 1]} ${figure}` : figure,
         );
         const text = joined([hint, caption, columns[0], ...figures], ' ');
-        add(WEIGHT.row, {
+        add(anchor.includes('/_trait/') ? WEIGHT.trait : WEIGHT.row, {
           anchor,
           title,
           detail: `${name}: ${said.join(', ')}`,
@@ -81,7 +85,7 @@ function entriesOf(page: Page, edition: Edition, share: number): Entry[] {
     anchor,
     title: name,
     detail: summary,
-    names: [name, ...aliases],
+    names: [name, ...aliases].flatMap((each) => [...new Set([each, each.replaceAll(' ', '')])]),
     keywords,
     text: own,
   });
@@ -140,21 +144,47 @@ export class Search {
         field === 'id' ? id : [this.#entries[id]?.[field as keyof typeof BOOST] ?? []].flat().join(' '),
       tokenize: wordsOf,
       processTerm: (word) => {
-        if (!stems.has(word)) stems.set(word, stem(word));
+        if (!stems.has(word)) {
+          stems.set(word, stem(word));
+          this.#words.set(word, true);
+        }
         return stems.get(word);
       },
     });
-    this.#index.addAll([...this.#entries.keys()]);
-    for (const word of stems.keys()) this.#words.set(word, true);
-    this.#entries.forEach(({ names, keywords = [] }, id) => {
-      for (const phrase of keywords) this.#notePhrase(phrase, id, 2);
-      for (const phrase of names.toReversed()) this.#notePhrase(phrase, id, phrase === names[0] ? 4 : 3);
+  }
+
+  /** Indexes up to `most` further entries, so that it can be done between frames. True once all are in. */
+  prepare(most = Infinity): boolean {
+    const first = this.#index.documentCount;
+    this.#entries.slice(first, first + most).forEach(({ names, keywords = [] }, offset) => {
+      const id = first + offset;
+      this.#index.add(id);
+      for (const phrase of keywords) this.#notePhrase(phrase, id, GAIN.keyword);
+      for (const phrase of names.toReversed())
+        this.#notePhrase(phrase, id, phrase === names[0] ? GAIN.name : GAIN.alias);
     });
+    return this.#index.documentCount === this.#entries.length;
   }
 
   #notePhrase(phrase: string, id: number, gain: number): void {
-    const key = wordsOf(phrase).map(stem).join(' ');
+    const key = phraseOf(wordsOf(phrase));
     this.#phrases.set(key, (this.#phrases.get(key) ?? new Map()).set(id, gain));
+  }
+
+  /** A long word that the book does not have may be two that it has, run together. */
+  #parts(word: string): string[] {
+    if (
+      word.length < 8 ||
+      this.#words.has(stem(word)) ||
+      this.#words.atPrefix(word).size ||
+      this.#words.fuzzyGet(word, 1).size
+    )
+      return [word];
+    for (let cut = 4; cut <= word.length - 4; cut++) {
+      const parts = [word.slice(0, cut), word.slice(cut)];
+      if (parts.every((part) => this.#words.has(part) || this.#words.has(stem(part)))) return parts;
+    }
+    return [word];
   }
 
   /** The stems that a typed word may stand for, each with its likelihood. */
@@ -170,6 +200,9 @@ export class Search {
     if (whole || readings.size > 1 || word.length < 3) return readings;
     for (const [known, [, edits]] of this.#words.fuzzyGet(word, word.length < 7 ? 1 : 2))
       note(known, (known[0] === word[0] ? 0.8 : 0.4) / edits);
+    // An ending that the book does not use: "intimidation".
+    for (let length = word.length - 1; length >= 6 && readings.size === 1; length--)
+      for (const known of this.#words.atPrefix(word.slice(0, length)).keys()) note(known, 0.7);
     // Two letters swapped are two edits, but one slip.
     for (let at = 1; at < word.length; at++) {
       const swapped = `${word.slice(0, at - 1)}${word[at]}${word[at - 1]}${word.slice(at + 1)}`;
@@ -180,12 +213,16 @@ export class Search {
 
   /** The best place on each page, best first. */
   find(query: string): Hit[] {
-    const words = wordsOf(query.slice(0, 100)).slice(0, MOST_WORDS);
+    this.prepare();
+    const words = wordsOf(query.slice(0, 100))
+      .flatMap((word) => this.#parts(word))
+      .slice(0, MOST_WORDS);
     // A letter or two begins half the book's words, so only names are looked at.
     const fields = words.join('').length < 3 ? ['names'] : undefined;
     const scores = new Map<number, { score: number; words: number }>();
     for (const [place, word] of words.entries()) {
       const readings = this.#readings(word, place === words.length - 1 && (word.length > 1 || !place));
+      if (words.length > 1) readings.set(stem(words.join('')), 1);
       const best = new Map<number, number>();
       for (const [term, share] of readings)
         for (const { id, score } of this.#index.search(term, {
@@ -194,7 +231,9 @@ export class Search {
           processTerm: String,
           bm25: { k: 0.4, b: 0.3, d: 0.5 },
         })) {
-          const gain = words.length === 1 ? (this.#phrases.get(term)?.get(id) ?? 1) : 1;
+          // A guess at a word gains from a name, but not from a keyword that it happens to equal.
+          const named = (words.length === 1 && this.#phrases.get(term)?.get(id)) || 1;
+          const gain = share === 1 || named > GAIN.keyword ? named : 1;
           best.set(id, Math.max(best.get(id) ?? 0, score * share * gain));
         }
       for (const [id, score] of best) {
@@ -202,12 +241,12 @@ export class Search {
         scores.set(id, { score: before.score + score, words: before.words + 1 });
       }
     }
-    const phrase = words.length > 1 ? this.#phrases.get(words.map(stem).join(' ')) : undefined;
+    const phrase = words.length > 1 ? this.#phrases.get(phraseOf(words)) : undefined;
     const pages = new Map<string, { entry: Entry; score: number }>();
     for (const [id, found] of scores) {
       const entry = this.#entries[id];
       if (!entry) continue;
-      const score = found.score * found.words * entry.weight * (phrase?.get(id) ?? 1);
+      const score = found.score * found.words ** 2 * entry.weight * (phrase?.get(id) ?? 1);
       if (score > (pages.get(entry.page)?.score ?? 0)) pages.set(entry.page, { entry, score });
     }
     return [...pages.values()]

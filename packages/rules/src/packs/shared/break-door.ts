@@ -6,7 +6,7 @@ export const breakDoor: Task = {
   id: 'break-door',
   name: 'Break a door',
   summary: 'Force a stuck, locked or barred door. Larger creatures find it easier, by 4 for each size.',
-  keywords: ['bash', 'kick in', 'force open', 'smash', 'stuck door', 'iron door', 'break down'],
+  keywords: ['bash', 'kick in', 'force open', 'smash', 'stuck door', 'break down'],
   retry: 'As often as you like, though everyone nearby hears it.',
   modifiers: [{ source: 'Size', type: 'size', value: { of: 'size', times: 4 } }],
   inputs: [

@@ -36,7 +36,7 @@ export const autohypnosis: Skill = {
       id: 'resist-dying',
       name: 'Resist dying',
       summary: 'Stop your own bleeding while below 0 hit points.',
-      keywords: ['stabilize'],
+      keywords: ['stabilize yourself'],
       caveat:
         'The SRD’s table says DC 20 and its text says 15. This follows the table; the DM can set the other.',
       dc: 20,

@@ -97,7 +97,7 @@ export const bluff: Skill = {
       id: 'message',
       name: 'Pass a secret message',
       summary: 'Say one thing and mean another. Eavesdroppers use Sense Motive against the same total.',
-      keywords: ['code', 'hint', 'innuendo', 'cant'],
+      keywords: ['secret message', 'code', 'hint', 'innuendo', 'cant'],
       time: 'Part of talking',
       retry: 'Once a round, with a new chance of being misread.',
       inputs: [

@@ -62,7 +62,7 @@ export const intimidate: Skill = {
       id: 'demoralize',
       name: 'Demoralize a foe',
       summary: 'Unnerve a foe who can see you, and whom you threaten in melee.',
-      keywords: ['shaken'],
+      keywords: ['frighten', 'unnerve'],
       time: 'A standard action',
       take10: false,
       ...threat,

@@ -1,4 +1,5 @@
 import type { Condition, Input, Outcome, Skill, Task } from '../../declaration.ts';
+import { makeLength } from '../../measures.ts';
 import { givenDc } from './parts/inputs.ts';
 import { byMargin, fail, failBadly, pass } from './parts/outcomes.ts';
 
@@ -48,8 +49,21 @@ const landing = (words: string): Outcome[] => [
   pass('Lands', words),
 ];
 
+const dcPerFoot = (way: 'long' | 'high', running: boolean) => (way === 'long' ? 1 : 4) * (running ? 1 : 2);
+
+const distances = {
+  title: 'How far a total goes',
+  columns: ['Total', 'Long, running', 'Long, standing', 'High, running', 'High, standing'],
+  rows: [5, 10, 15, 20, 25, 30].map((total) => [
+    String(total),
+    ...(['long', 'high'] as const).flatMap((way) =>
+      [true, false].map((running) => makeLength(Math.floor((total * 12) / dcPerFoot(way, running)))),
+    ),
+  ]),
+};
+
 function leap(way: 'long' | 'high', running: boolean): Omit<Task, 'id' | 'name'> {
-  const perFoot = (way === 'long' ? 1 : 4) * (running ? 1 : 2);
+  const perFoot = dcPerFoot(way, running);
   const reach = 'You can clear {distance:length}';
   return {
     inputs: [
@@ -124,6 +138,7 @@ export const jump: Skill = {
     },
   ],
   tables: [
+    distances,
     {
       title: 'Reach without jumping (a four-legged creature counts as one size smaller)',
       columns: ['Size', 'Reach'],

@@ -46,7 +46,7 @@ export const sleightOfHand: Skill = {
   armor: 1,
   aliases: ['Pick Pocket'],
   counterparts: ['pick-pocket'],
-  keywords: ['pickpocket', 'steal', 'filch', 'cut purse', 'legerdemain', 'juggle'],
+  keywords: ['pickpocket', 'steal', 'filch', 'cut purse', 'cutpurse', 'lift', 'legerdemain', 'juggle'],
   summary:
     'Take, palm or hide small things unnoticed. Without ranks you can manage only DC 10, or hide something on your body.',
   untrained: 10,

@@ -16,7 +16,7 @@ export const survival: Skill = {
   ability: 'wis',
   aliases: ['Wilderness Lore', 'Intuit Direction'],
   counterparts: ['wilderness-lore', 'intuit-direction'],
-  keywords: ['wilderness', 'outdoors', 'camp', 'ranger', 'north'],
+  keywords: ['wilderness', 'outdoors', 'camp', 'ranger', 'north', 'which way'],
   summary:
     'Find food, shelter and your way in the wild, and follow tracks. With five ranks you always know where north is.',
   time: 'Hours, or a day',

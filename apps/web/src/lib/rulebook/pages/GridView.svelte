@@ -40,7 +40,7 @@
             {#if hint}<small class="quiet">{hint}</small>{/if}
           </th>
           {#each figures as figure, column (column)}
-            <td data-column={wordy ? columns[column + 1] : undefined}>{figure}</td>
+            <td data-column={wordy && figure !== '—' ? columns[column + 1] : undefined}>{figure}</td>
           {/each}
         </tr>
       {/each}
@@ -126,6 +126,13 @@
     }
     .wordy tbody th {
       font-weight: 600;
+    }
+    .wordy tbody td:not([data-column]) {
+      display: none;
+    }
+    .wordy.figures td[data-column] {
+      display: inline-block;
+      margin-right: var(--s3);
     }
     .wordy td::before {
       content: attr(data-column) ': ';

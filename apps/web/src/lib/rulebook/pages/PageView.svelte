@@ -22,8 +22,14 @@
     afterSections?: Snippet;
   }
   let { page, prefix, at, level = 1, unfolded, extra = [], ...slots }: Props = $props();
-  // A skill's own tables come first, and what it echoes from elsewhere last.
-  const isEarly = ({ echo }: Grid) => !echo || page.kind === 'pack';
+  // A skill leads with its first table, which is its chief one. The rest follow the tasks and the notes.
+  const leads = $derived(
+    page.sections.length && page.grids[0]?.echo === undefined
+      ? 1
+      : page.kind === 'tool'
+        ? page.grids.length
+        : 0,
+  );
 </script>
 
 {#snippet grids(list: Grid[])}
@@ -38,13 +44,13 @@
   <PartView part={page} />
   {@render slots.afterSummary?.()}
   {#if page.sections.length > 1 && !unfolded}
-    <nav class="row wrap" aria-label="Tasks">
+    <nav class="row" aria-label="Tasks">
       {#each page.sections as { anchor, name } (anchor)}<a class="chip" href={hrefOf(prefix, anchor)}>
           {name}
         </a>{/each}
     </nav>
   {/if}
-  {@render grids(page.grids.filter(isEarly))}
+  {@render grids(page.grids.slice(0, leads))}
 
   {#each page.sections as section (section.anchor)}
     <section class="stack" id={prefix + section.anchor}>
@@ -79,7 +85,7 @@
       <p>{text}</p>
     </div>
   {/each}
-  {@render grids([...page.grids.filter((grid) => !isEarly(grid)), ...extra])}
+  {@render grids([...page.grids.slice(leads), ...extra])}
 </article>
 
 <style>
@@ -90,7 +96,19 @@
   .display {
     break-after: avoid;
   }
+  nav {
+    margin: calc(-1 * var(--s1)) calc(-1 * var(--s4));
+    padding: var(--s1) var(--s4);
+    overflow-x: auto;
+  }
+  @media (min-width: 40rem) {
+    nav {
+      flex-wrap: wrap;
+    }
+  }
   .chip {
+    flex: none;
+    max-width: 100%;
     color: inherit;
     text-decoration: none;
   }

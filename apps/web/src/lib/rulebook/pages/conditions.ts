@@ -7,7 +7,7 @@ import {
   type Skill,
   type Task,
 } from '@take-ten/rules';
-import { either, joined, lower } from './page.ts';
+import { capital, either, joined, lower } from './page.ts';
 
 /** Where a condition stands, which says what its facts mean. */
 export interface Scope {
@@ -49,7 +49,7 @@ export function factName(name: string, scope: Scope): string {
 
 export const minus = (value: number): string => String(value).replace('-', '−');
 
-function span(min?: number, max?: number): string {
+export function span(min?: number, max?: number): string {
   if (min === undefined) return max === undefined ? 'any' : `${minus(max)} or less`;
   if (max === undefined) return `${minus(min)} or more`;
   return min === max ? minus(min) : `${minus(min)}${min < 0 ? ' to ' : '–'}${minus(max)}`;
@@ -57,7 +57,7 @@ function span(min?: number, max?: number): string {
 
 function marginWords({ min, max }: { min?: number; max?: number }, opposed: boolean): string {
   const [meets, beats, misses] = opposed
-    ? ['wins the contest', 'wins by', 'loses']
+    ? ['wins the contest', 'wins by', 'loses the contest']
     : ['meets the DC', 'beats the DC by', 'misses the DC'];
   if (min === 0 && max === undefined) return meets;
   if (min === 0 && max === 0) return `just ${meets}`;
@@ -78,7 +78,7 @@ function clause(name: string, wanted: Wanted, scope: Scope): string {
       return `${wanted ? '' : 'not '}${lower(scope.book.traits.get(id)?.name ?? spaced(id))}`;
     }
     if (input?.kind === 'flag') return wanted ? fact : `not “${input.label}”`;
-    return `${fact} ${wanted ? 'given' : 'not given'}`;
+    return `${wanted ? 'with' : 'with no'} “${capital(fact)}”`;
   }
   if (typeof wanted === 'string' || Array.isArray(wanted)) {
     const named = name === 'task' ? scope.skill?.tasks : input?.kind === 'choice' ? input.options : [];
@@ -87,10 +87,12 @@ function clause(name: string, wanted: Wanted, scope: Scope): string {
       return found
         ? lower('label' in found ? found.label : found.name)
         : id === 'plain'
-          ? 'a plain check'
+          ? 'plain check'
           : spaced(id);
     });
-    return name === 'task' ? either(labels.map((label) => `“${label}”`)) : `${fact}: ${either(labels)}`;
+    return name === 'task'
+      ? `for ${either(labels.map((label) => `“${capital(label)}”`))}`
+      : `${fact}: ${either(labels)}`;
   }
   const range = typeof wanted === 'number' ? { min: wanted, max: wanted } : wanted;
   const { task } = scope;

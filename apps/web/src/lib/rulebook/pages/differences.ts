@@ -1,42 +1,72 @@
 // Where two versions of a page part ways: one edition against the other, or a pack against what it covers.
 import { joined, type Grid, type Page, type Section } from './page.ts';
 
-/** What a part states, by the name of each statement. */
-function statements(part: Page | Section): Map<string, string> {
-  const stated = new Map(part.facts);
-  if (part.summary) stated.set('In short', part.summary);
-  for (const { title, rows, folded } of part.grids)
-    if (!folded)
-      for (const {
-        cells: [name = '', ...figures],
-      } of rows)
-        stated.set(joined([title, name], ': '), figures.join(', '));
-  if ('notes' in part) for (const { title, text } of part.notes) stated.set(title, text);
-  else for (const { when, words, more } of part.results) stated.set(when, joined([words, more], ' '));
-  return stated;
-}
+type Statements = Map<string, string>;
 
-function differing(title: string, columns: string[], sides: Map<string, string>[]): Grid {
+/** A part's facts and figures, by the name of each. */
+const figuresOf = ({ facts, grids }: Page | Section): Statements =>
+  new Map([
+    ...facts,
+    ...grids.flatMap(({ title, rows, folded }) =>
+      (folded ? [] : rows).map(
+        ({ cells: [name = '', ...figures] }) => [joined([title, name], ': '), figures.join(', ')] as const,
+      ),
+    ),
+  ]);
+
+const proseOf = ({ summary = '—', notes, sections }: Page, tasks: Section[]): Statements =>
+  new Map([
+    ['In short', summary],
+    ...notes.map(({ title, text }) => [title, text] as const),
+    ...sections
+      .filter((section) => twinOf(section, tasks))
+      .flatMap(({ name, results }) =>
+        results.map(({ when, words, more }) => [`${name}: ${when}`, joined([words, more], ' ')] as const),
+      ),
+  ]);
+
+const idOf = ({ anchor }: Section) => anchor.split('/')[1];
+const twinOf = (section: Section, others: Section[]) => others.find((each) => idOf(each) === idOf(section));
+
+function differing(title: string, columns: string[], sides: Statements[]): Grid {
   const names = new Set(sides.flatMap((side) => [...side.keys()]));
   const rows = [...names]
-    .map((name) => ({ anchor: '', cells: [name, ...sides.map((side) => side.get(name) ?? '—')] }))
+    .map((name) => ({
+      anchor: '',
+      cells: [name, ...sides.map((side) => side.get(name)?.replace(/\.$/, '') ?? '—')],
+    }))
     .filter(({ cells }) => cells[1] !== cells[2]);
   return { title, columns: ['Rule', ...columns], rows };
 }
 
-/** A table of the page's own differences, and one for each task that both have. Empty if they agree. */
+/** The figures that differ, task by task, and then the prose, folded away. Empty if the two agree. */
 export function differences(before: Page, after: Page, columns: [string, string]): Grid[] {
-  const idOf = ({ anchor }: Section) => anchor.split('/')[1];
-  const twinIn = (page: Page, section: Section) => page.sections.find((each) => idOf(each) === idOf(section));
-  const own = (page: Page, other: Page) => {
-    const alone = page.sections.filter((section) => !twinIn(other, section)).map(({ name }) => name);
-    return new Map([['Name', page.name], ...statements(page), ['Tasks of its own', alone.join(', ') || '—']]);
-  };
+  const named = (page: Page): Statements => new Map([['Name', page.name], ...figuresOf(page)]);
+  const alone = (page: Page, other: Page, column: string) =>
+    page.sections
+      .filter((section) => !twinOf(section, other.sections))
+      .map((section): Grid => {
+        const stated = [...figuresOf(section)];
+        const rows = (stated.length ? stated : [['In short', section.summary ?? '—']]).map((cells) => ({
+          anchor: '',
+          cells,
+        }));
+        return { title: `${section.name} (${column} only)`, columns: ['Rule', column], rows };
+      });
   return [
-    differing('', columns, [own(before, after), own(after, before)]),
+    differing('', columns, [named(before), named(after)]),
     ...after.sections.flatMap((section) => {
-      const twin = twinIn(before, section);
-      return twin ? differing(section.name, columns, [statements(twin), statements(section)]) : [];
+      const twin = twinOf(section, before.sections);
+      return twin ? differing(section.name, columns, [figuresOf(twin), figuresOf(section)]) : [];
     }),
+    ...alone(before, after, columns[0]),
+    ...alone(after, before, columns[1]),
+    {
+      ...differing('Notes and outcomes', columns, [
+        proseOf(before, after.sections),
+        proseOf(after, before.sections),
+      ]),
+      folded: true,
+    },
   ].filter(({ rows }) => rows.length);
 }

@@ -1,7 +1,7 @@
 // Formulas, and the word templates that hold them, as they read before any die is rolled.
 import { PLACEHOLDER, signed, type Formula, type Outcome } from '@take-ten/rules';
 import { factName, inputOf, minus, type Scope } from './conditions.ts';
-import { either } from './page.ts';
+import { either, joined } from './page.ts';
 
 const BLANK = '…';
 
@@ -22,7 +22,7 @@ export function formulaWords(formula: Formula | number, scope: Scope): string {
   if (typeof formula === 'number') return minus(formula);
   const word = (operand: string | number) =>
     typeof operand === 'number' ? minus(operand) : factName(operand, scope);
-  const { of = 0, dice, plus, minus: less, step = 1, chart, times = 1, per = 1, base } = formula;
+  const { of = 0, dice, plus, minus: less, step = 1, chart, times = 1, per = 1, base, min, max } = formula;
   if (chart) return `${minus(Math.min(...chart))} to ${minus(Math.max(...chart))}, by ${dice ?? word(of)}`;
   let text = dice ?? word(of);
   if (plus) text += ` + ${word(plus)}`;
@@ -30,7 +30,13 @@ export function formulaWords(formula: Formula | number, scope: Scope): string {
   if (step !== 1) text = `${grouped(text)} ÷ ${step}`;
   if (times !== 1) text = `${step === 1 ? grouped(text) : text} × ${word(times)}`;
   if (per !== 1) text = `${step === 1 && times === 1 ? grouped(text) : text} ÷ ${word(per)}`;
-  return base ? `${word(base)} + ${text}` : text;
+  if (base) text = `${word(base)} + ${text}`;
+  // A floor of 0 or 1 goes without saying.
+  return joined([
+    text,
+    min !== undefined && min !== 0 && min !== 1 && `never under ${word(min)}`,
+    max !== undefined && `never over ${word(max)}`,
+  ]);
 }
 
 const EVIDENT = new Set(['total', 'margin', 'dc']);
@@ -52,10 +58,11 @@ function figureOf(name: string, format: string, outcome: Outcome, scope: Scope):
     const [unit, size] = units.find(([, size]) => typeof times === 'number' && times % size === 0) ?? [];
     if (chart || !size || !isEvident(formula, scope)) return blank;
     const text = formulaWords({ ...formula, times: Number(times) / size }, scope);
-    return `${/[+−×÷] /.test(text) ? `[${text}]` : text} ${unit}`.trim();
+    return `${text === dice ? text : `[${text}]`} ${unit}`.trim();
   }
   const [id = '', part = ''] = name.split('.');
   const input = inputOf(scope, id);
+  if (input?.kind === 'money') return `[${factName(id, scope)}]`;
   if (input?.kind !== 'choice' || UNITS[format]) return blank;
   const figures = [...new Set(input.options.flatMap(({ values }) => values?.[part] ?? []))];
   return figures.length && figures.length < 4 ? either(figures.map(format ? signed : minus)) : blank;
@@ -63,7 +70,7 @@ function figureOf(name: string, format: string, outcome: Outcome, scope: Scope):
 
 /**
  * A template with each figure given as its dice or its sum, or as a blank where only the calculator can
- * say. It is `bare` if it had figures and all are blanks.
+ * say. It is `bare` if it had figures and none says more than its name.
  */
 export function templateWords(
   template: string,
@@ -79,5 +86,10 @@ export function templateWords(
       figures.push(figure);
       return many ? `${figure} ${many}` : figure;
     });
-  return { text, bare: figures.length > 0 && figures.every((figure) => figure.startsWith(BLANK)) };
+  return {
+    text,
+    bare:
+      figures.length > 0 &&
+      figures.every((figure) => figure.startsWith(BLANK) || /^\[[^\d]*\]$/.test(figure)),
+  };
 }

@@ -170,7 +170,7 @@ function licencePage(): Page {
     anchor: LICENCE,
     kind: 'tool',
     name: 'Licence and credits',
-    keywords: ['license', 'ogl', 'open game license', 'copyright', 'legal'],
+    keywords: ['license', 'ogl', 'copyright', 'legal'],
     grids: [{ title: '', columns: ['What', 'Terms'], rows }],
     notes: [
       { anchor: `${LICENCE}/_notice`, title: 'Notice', text: prose.join('\n\n') },

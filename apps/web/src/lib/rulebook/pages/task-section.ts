@@ -1,17 +1,10 @@
 // One task of a skill: its DCs, modifiers and outcomes.
-import {
-  makeDuration,
-  signed,
-  type Input,
-  type Modifier,
-  type Outcome,
-  type Skill,
-  type Task,
-} from '@take-ten/rules';
+import { signed, type Input, type Modifier, type Skill, type Task } from '@take-ten/rules';
 import { VISIBILITY_WORDS } from '../../checks/words.ts';
 import { conditionWords, minus, shiftsOf, type Scope, type Shift } from './conditions.ts';
-import { formulaWords, templateWords } from './formulas.ts';
-import { capital, joined, type Grid, type Result, type Row, type Section } from './page.ts';
+import { formulaWords } from './formulas.ts';
+import { outcomeParts } from './outcomes.ts';
+import { capital, joined, type Grid, type Row, type Section } from './page.ts';
 
 const ONCE = { subject: 'One for each thing', scene: 'One a scene', day: 'One a day', round: 'One a round' };
 
@@ -43,8 +36,19 @@ const shiftWords = ({ dc, bonus, opposed }: Shift): string =>
     opposed && `Opponent\u00a0${signed(opposed)}`,
   ]);
 
+function rateWords(input: Input & { kind: 'number' }, { dc, inputs = [] }: Task): string {
+  const { step = 1, unit } = input;
+  if (input.dc === 1 && step === 1 && !unit) {
+    const based =
+      dc !== undefined || inputs.some((other) => other !== input && shiftsOf(other).some(({ dc }) => dc));
+    return based ? 'Added to the DC' : 'Is the DC';
+  }
+  const per = step === 1 ? unit?.replace(/s$/, '') : joined([step, unit], '\u00a0');
+  return `${shiftWords(input)} ${per ? `per\u00a0${per}` : 'each'}`;
+}
+
 const hintOf = ({ hint, when }: Input, scope: Scope) =>
-  joined([hint, when && `Only if ${conditionWords(when, scope)}.`], ' ');
+  joined([hint, when && `Counts only if: ${conditionWords(when, scope)}.`], ' ');
 
 function inputGrids(anchor: string, task: Task, scope: Scope): Grid[] {
   const { inputs = [] } = task;
@@ -71,17 +75,9 @@ function inputGrids(anchor: string, task: Task, scope: Scope): Grid[] {
         })),
       });
     else if (input.kind !== 'money') {
-      const each =
-        input.kind === 'number' && ` for each ${joined([input.step !== 1 && input.step, input.unit], ' ')}`;
-      const isDc = input.kind === 'number' && input.dc === 1 && !input.step;
       rows.push({
         anchor: `${anchor}/${id}`,
-        cells: [
-          label,
-          isDc
-            ? 'Added to the DC'
-            : `${shiftWords(input)}${each ? each.replace(/ for each $/, ' each') : ''}`,
-        ],
+        cells: [label, input.kind === 'flag' ? shiftWords(input) : rateWords(input, task)],
         hint: hintOf(input, scope),
         keywords,
         answers: input.kind === 'flag' ? { [id]: true } : undefined,
@@ -110,57 +106,6 @@ export function modifierGrids(anchor: string, modifiers: Omit<Modifier, 'to'>[] 
     : [];
 }
 
-/** The d20 charts that outcomes read, side by side. */
-function chartGrids(anchor: string, outcomes: Outcome[]): Grid[] {
-  const charts = outcomes.flatMap(({ label, values = {}, words, truth }) =>
-    Object.entries(values).flatMap(([name, { dice, chart }]) =>
-      dice && chart
-        ? [{ label, dice, chart, unit: `${words}${truth}`.includes(`{${name}}%`) ? '%' : '' }]
-        : [],
-    ),
-  );
-  if (!charts[0]) return [];
-  const rows = Array.from({ length: Math.max(...charts.map(({ chart }) => chart.length)) }, (_, face) => ({
-    anchor: `${anchor}/_chart.${face + 1}`,
-    cells: [
-      String(face + 1),
-      ...charts.map(({ chart, unit }) => (face < chart.length ? `${chart[face]}${unit}` : '—')),
-    ],
-  }));
-  return [
-    {
-      title: 'The charts',
-      columns: [charts[0].dice, ...charts.map(({ label }) => label)],
-      rows,
-      folded: true,
-    },
-  ];
-}
-
-function resultOf(outcome: Outcome, scope: Scope): Result {
-  const { label, success, when, whenText, words, truth = '', effect, misleads } = outcome;
-  const told = (template = '') => {
-    const { text, bare } = templateWords(template, outcome, scope);
-    return bare ? '' : text;
-  };
-  const lasts = typeof effect?.seconds === 'number' && `, for ${makeDuration(effect.seconds)}`;
-  return {
-    label,
-    success,
-    when: whenText ?? capital(conditionWords(when, scope) || 'Otherwise'),
-    words: templateWords(words, outcome, scope).text,
-    more: joined(
-      [
-        told(truth),
-        misleads && 'The character takes it for a success.',
-        effect && told(effect.name) && `Effect: ${told(effect.name)}${lasts || ''}.`,
-        told(effect?.text),
-      ],
-      ' ',
-    ),
-  };
-}
-
 export function taskSection(task: Task, { book, skill }: Scope & { skill: Skill }): Section {
   const scope = { book, skill, task };
   const anchor = `${skill.id}/${task.id}`;
@@ -173,6 +118,7 @@ export function taskSection(task: Task, { book, skill }: Scope & { skill: Skill 
     facts.unshift(['Opposed by', joined([by, opposed.take10 && 'taking 10', floor, ties])]);
   }
   if (dc !== undefined) facts.unshift(['DC', formulaWords(dc, scope)]);
+  const { grids, results } = outcomeParts(anchor, outcomes, scope);
   const pack = book.origins.get(anchor);
   return {
     anchor,
@@ -185,8 +131,8 @@ export function taskSection(task: Task, { book, skill }: Scope & { skill: Skill 
     grids: [
       ...inputGrids(anchor, task, scope),
       ...modifierGrids(`${anchor}/_modifier`, task.modifiers, scope),
-      ...chartGrids(anchor, outcomes),
+      ...grids,
     ],
-    results: outcomes.map((outcome) => resultOf(outcome, scope)),
+    results,
   };
 }

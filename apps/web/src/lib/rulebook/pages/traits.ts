@@ -3,9 +3,11 @@ import {
   ABILITY_NAMES,
   aptitudeOf,
   findSkill,
+  holds,
   makeLength,
   signed,
   ticksOf,
+  type Condition,
   type Modifier,
   type Rulebook,
   type Skill,
@@ -72,16 +74,27 @@ export function traitGrids(book: Rulebook, anchor: string, kinds: TraitKind[]): 
   });
 }
 
+/** The part of a condition that asks for traits, or the rest of it. */
+const having = (when: Condition = {}, traits: boolean): Condition =>
+  Object.fromEntries(Object.entries(when).filter(([fact]) => fact.startsWith('has:') === traits));
+
 /** What each trait does to one skill, found by giving it to a blank character, so it cannot differ from play. */
 export function traitsTouching(book: Rulebook, skill: Skill): Grid {
   const keyed = { key: skill.id, name: skill.name, skill };
+  const termsWith = (traits: string[]) => {
+    const { terms, facts } = aptitudeOf(book, { traits }, keyed);
+    return terms.filter(({ when }) => holds(having(when, true), facts));
+  };
   const effectsOf = (traits: string[], name?: string) => [
-    ...aptitudeOf(book, { traits }, keyed).terms.map(({ source, value, type, when }) => {
-      const only = conditionWords(
-        when && Object.fromEntries(Object.entries(when).filter(([fact]) => !fact.startsWith('has:'))),
-        { book, skill },
+    ...termsWith(traits).map(({ source, value, type, when }) => {
+      const only = conditionWords(having(when, false), { book, skill });
+      const amount = typed(
+        signed(value),
+        type ??
+          (source === name || !skill.modifiers?.some((own) => own.source === source)
+            ? undefined
+            : `for ${lower(source)}`),
       );
-      const amount = typed(signed(value), type ?? (source === name ? undefined : `for ${lower(source)}`));
       return only ? `${amount} (${only})` : amount;
     }),
     ...ticksOf(book, { traits }, keyed).map(({ label, value }) => `${signed(value)} (${lower(label)})`),

@@ -19,7 +19,7 @@
 
   const { book, rule, reader } = $derived(matter);
   const races = $derived([
-    { id: '', label: reader ? reader.name : 'Any: the modifier is the total' },
+    { id: '', label: reader ? reader.name : 'Any' },
     ...[...book.traits.values()]
       .filter(({ kind }) => kind === 'race')
       .map(({ id, name }) => ({ id, label: name })),

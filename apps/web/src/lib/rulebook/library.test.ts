@@ -1,0 +1,140 @@
+import { expect, test } from 'vitest';
+import { EDITIONS, OPTIONAL_PACKS } from '@take-ten/rules';
+import { parseAddress } from './address.ts';
+import { openLibrary } from './open-library.ts';
+import { traitsTouching } from './pages/traits.ts';
+
+const library = await openLibrary();
+const page = (id, edition = 'V3_5') => library.pages(edition).get(id);
+const section = (ref, edition) =>
+  page(ref.split('/')[0], edition).sections.find(({ anchor }) => anchor === ref);
+const cells = ({ rows }) => rows.map((row) => row.cells);
+const partsOf = (edition) => [...library.pages(edition).values()].flatMap((each) => [each, ...each.sections]);
+
+test.each(EDITIONS)('no page of %s shows a placeholder, an id or a gap', (edition) => {
+  const book = library.books[edition];
+  const grids = [
+    ...partsOf(edition).flatMap((part) => part.grids),
+    ...[...book.skills.values()].map((skill) => traitsTouching(book, skill)),
+  ];
+  const texts = [
+    ...partsOf(edition).flatMap(({ name, summary = '', facts, notes = [], results = [] }) => [
+      name,
+      summary,
+      ...facts.flat(),
+      ...notes.map(({ text }) => text),
+      ...results.flatMap(({ label, when, words, more }) => [label, when, words, more]),
+    ]),
+    ...grids.flatMap(({ title, columns, hint = '', rows }) => [
+      title,
+      hint,
+      ...columns,
+      ...rows.flatMap((row) => [...row.cells, row.hint ?? '']),
+    ]),
+  ];
+  expect(texts.length).toBeGreaterThan(5000);
+  expect(texts.filter((text) => /[{}_]|undefined|NaN|\[object|\b[a-z]+[A-Z]|\w:\w/.test(text))).toEqual([]);
+});
+
+test.each(EDITIONS)('in %s every place has one address, and every link leads to one', (edition) => {
+  const rows = partsOf(edition).flatMap(({ grids }) => grids.flatMap((grid) => grid.rows));
+  const anchors = [...partsOf(edition).flatMap((part) => [part, ...(part.notes ?? [])]), ...rows].map(
+    ({ anchor }) => anchor,
+  );
+  expect(anchors.filter((anchor, index) => anchors.indexOf(anchor) !== index)).toEqual([]);
+  const leadsNowhere = ({ edition: named = edition, anchor }) =>
+    library.find(named, anchor)?.edition !== named;
+  expect(
+    rows
+      .flatMap(({ link }) => link ?? [])
+      .map(parseAddress)
+      .filter(leadsNowhere),
+  ).toEqual([]);
+});
+
+test('away from a table, every built-in pack has a page', () => {
+  const names = [...library.pages('V3_5').values()]
+    .filter(({ kind }) => kind === 'pack')
+    .map(({ name }) => name);
+  expect(names).toEqual(['3.5 SRD', ...OPTIONAL_PACKS.map(({ name }) => name)]);
+});
+
+test('a task’s inputs become its DC table and its modifiers', () => {
+  const [surfaces, pace, circumstances] = section('climb/climb').grids;
+  expect(surfaces.columns).toEqual(['Surface', 'DC']);
+  expect(cells(surfaces)).toContainEqual(['Narrow holds, as on a dungeon wall', '20']);
+  expect(cells(pace)).toContainEqual(['Hurrying, at half speed', 'Check\u00a0−5']);
+  expect(cells(circumstances)).toContainEqual(['Slippery', 'DC\u00a0+5']);
+  expect(cells(section('jump/standing-high').grids[0])).toEqual([['Height', 'DC\u00a0+8 per\u00a0ft']]);
+});
+
+test('outcomes give their conditions and their sums in words', () => {
+  expect(section('climb/climb').results.map(({ when }) => when)).toEqual([
+    'Meets the DC',
+    'Misses the DC by 1–4',
+    'Misses the DC by 5 or more',
+  ]);
+  expect(section('perform/entertain').results[0].words).toContain('You take 3d6 gp.');
+  expect(section('profession/wage').results[1].words).toBe('The week’s work earns you [total ÷ 2] gp.');
+});
+
+test('Jump, Appraise and Diplomacy have their tables', () => {
+  expect(cells(page('jump').grids[0])).toContainEqual(['20', '20 ft', '10 ft', '5 ft', '2 ft 6 in']);
+  expect(cells(section('appraise/common').grids.at(-1)).at(-1)).toEqual(['20', '110%', '250%']);
+  const attitudes = section('diplomacy/influence').grids.at(-1);
+  expect(cells(attitudes)[0]).toEqual(['Hostile', '19 or less', '20–24', '25–34', '35–49', '50 or more']);
+});
+
+test('a skill lists its synergies both ways, and the traits that touch it', () => {
+  const given = page('tumble').grids.find(({ title }) => title === 'Synergies that it gives');
+  expect(cells(given)).toEqual([
+    ['Balance', 'Always'],
+    ['Jump', 'Always'],
+  ]);
+  const { V3_5: book } = library.books;
+  expect(cells(traitsTouching(book, book.skills.get('jump')))).toContainEqual([
+    'Halfling',
+    '−6 for speed, +2 racial',
+  ]);
+  expect(cells(traitsTouching(book, book.skills.get('appraise')))).toContainEqual([
+    'Dwarf',
+    '+2 racial (made of stone or metal)',
+  ]);
+});
+
+test('a skill is set against its counterpart in the other edition', () => {
+  expect(library.counterpart('V3_5', 'sleight-of-hand')).toBe('pick-pocket');
+  expect(library.counterpart('V3_0', 'alchemy')).toBe('craft');
+  expect(library.counterpart('V3_0', 'scry')).toBeUndefined();
+  const [{ grids }] = library.comparisons('V3_5', 'survival');
+  expect(cells(grids[0])).toContainEqual(['Name', 'Wilderness Lore', 'Survival']);
+  expect(library.comparisons('V3_5', 'will')).toEqual([{ title: '3.0 against 3.5', grids: [] }]);
+});
+
+test('a table’s book marks what its house rules changed, and lacks what they hide', async () => {
+  const tasks = [{ skill: 'jump', id: 'hop-up', name: 'Hop up', dc: 12 }];
+  const house = [{ format: 1, id: 'ours', name: 'Our rules', tasks, hide: ['climb'] }];
+  const table = await openLibrary({ edition: 'V3_5', packs: [], house });
+  const pages = table.pages('V3_5');
+  expect([pages.get('jump').mark, pages.get('swim').mark]).toEqual(['Changed by Our rules', undefined]);
+  expect([pages.has('climb'), pages.has('weavesight')]).toEqual([false, false]);
+  const [{ title, grids }] = table.comparisons('V3_5', 'jump');
+  expect(title).toBe('What Our rules changed');
+  expect(grids.flatMap(cells)).toContainEqual(['DC', '10', '12']);
+});
+
+test('a link may name a speciality, an edition or accents, and a mangled one finds nothing', () => {
+  expect(library.find('V3_5', 'craft-weaponsmithing/make')).toMatchObject({
+    key: 'craft-weaponsmithing',
+    anchor: 'craft/make',
+  });
+  expect(parseAddress('#3.0:caf%C3%A9')).toEqual({ edition: 'V3_0', anchor: 'café' });
+  expect(library.find('V3_5', parseAddress('#%E0%A4%A').anchor)).toBeUndefined();
+});
+
+test('the licence page has the whole licence and every credit', () => {
+  const { grids, notes } = page('_licence');
+  expect(cells(grids[0])).toContainEqual(['The program', 'MIT']);
+  expect(notes[0].text).toContain('The Chosen of The Unification');
+  expect(notes[1].text).toMatch(/^OPEN GAME LICENSE Version 1\.0a.*END OF LICENSE$/s);
+});
