@@ -109,7 +109,7 @@ test('at a table it follows the house rules and the sheet, and the pocket page f
 
   await player.goto(`${host.wifi}/pocket.html`);
   await expect(player.getByText('3.0 SRD, Our rules, as played at Thursday night')).toBeVisible();
-  await halflingJumps(player, 'You jump 4 ft.');
+  await halflingJumps(player, 'You jump 4 ft 8 in.');
 });
 
 test('the tracker outlasts a reload, and the dice explain a slip', async ({ stage, host }) => {
