@@ -1,0 +1,43 @@
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { adopt, freePort, ROOT, saying } from './scratch.js';
+
+const PROBE = pathToFileURL(join(ROOT, 'packages/bench/src/hosts/probe.js')).href;
+
+/** A server in a process of its own: the product by the script that `npm start` runs, or else a peer. */
+export async function serve({ dataDir, databaseUrl = '' }, peer) {
+  const port = await freePort();
+  const script = peer ? `packages/bench/dist/peers/${peer}.server.js` : 'scripts/start.js';
+  const settings = { PORT: port, HOST: '127.0.0.1', DATA_DIR: dataDir, DATABASE_URL: databaseUrl };
+  const child = fork(join(ROOT, script), {
+    // The benchmark's own flags are passed on, so that `node --cpu-prof` profiles the servers too.
+    execArgv: [...process.execArgv, '--expose-gc', '--import', PROBE],
+    env: { ...process.env, ...settings, PUBLIC_URL: '', ...(peer && { NODE_ENV: 'production' }) },
+    silent: true,
+  });
+  await saying(adopt(child), 'is ready');
+  child.stderr.on('data', (text) => /"level":(30|"info")/.test(text) || process.stderr.write(text));
+  const exited = once(child, 'exit');
+  return {
+    port,
+    /** Microseconds of CPU so far, and bytes of memory: with `collect`, after a full collection. */
+    async usage({ collect = false } = {}) {
+      child.send({ collect });
+      return (await once(child, 'message'))[0];
+    },
+    stop: () => (child.kill(), exited),
+  };
+}
+
+/** Serves a place for as long as `work` takes, and then removes it. */
+export async function serving(place, work, peer) {
+  const server = await serve(place, peer);
+  try {
+    return await work(server);
+  } finally {
+    await server.stop();
+    await place.remove();
+  }
+}
