@@ -12,9 +12,10 @@ import {
 } from '@take-ten/rules';
 import * as v from 'valibot';
 import { nameOfKey } from './character-file.ts';
+import { bonusesFor, rivalsOf, type Rival } from './conditionals.ts';
 import { isKey, matcherFor, type Match } from './match-skill.ts';
 import { LIMITS, type ReadCharacter } from './reading.ts';
-import { capitalised, quote, shorten, signed } from './text.ts';
+import { quote, shorten, signed } from './text.ts';
 
 /** One line of the preview. */
 export interface SheetRow {
@@ -87,39 +88,58 @@ function settle(claims: Claim[], book: Rulebook): void {
 }
 
 /** A printed "(+16 following tracks)" replaces the total, so the bonus is the difference. */
-function bonusesOf({ conditionals = [] }: ReadCharacter, kept: Claim[], notes: string[]): Modifier[] {
+function bonusesOf(
+  { conditionals = [] }: ReadCharacter,
+  book: Rulebook,
+  sheet: Sheet,
+  kept: Claim[],
+  notes: string[],
+): Modifier[] {
   const bonuses: Modifier[] = [];
   const bySkill = new Map<string, Claim[]>();
+  const rivals = new Map<string, Rival[]>();
   for (const claim of kept) bySkill.set(claim.written, [...(bySkill.get(claim.written) ?? []), claim]);
   for (const { skill, total, when } of conditionals) {
     for (const { key, entry } of bySkill.get(skill) ?? []) {
-      const tick = shorten(capitalised(when), 120);
-      const bonus = { to: [key], value: total - (entry.total ?? 0), source: tick, tick };
-      if (bonuses.length < LIMITS.bonuses && v.is(ModifierSchema, bonus)) bonuses.push(bonus);
-      else if (notes.length < LIMITS.listed)
+      const own = rivals.get(key) ?? rivalsOf(book, sheet, key);
+      rivals.set(key, own);
+      const made = bonusesFor(key, when, total - (entry.total ?? 0), own);
+      const printed = `${skill}: ${quote(`${signed(total)} ${when}`)}`;
+      const fits = bonuses.length + made.length <= LIMITS.bonuses && v.is(v.array(ModifierSchema), made);
+      if (fits) bonuses.push(...made);
+      if (notes.length >= LIMITS.listed) continue;
+      if (!fits) notes.push(`${printed} does not fit on a sheet, and is left out.`);
+      else if (own.length && made.every(({ type, value }) => !type && Number(value) > 0))
         notes.push(
-          `${skill}: ${quote(`${signed(total)} ${when}`)} does not fit on a sheet, and is left out.`,
+          `${printed} is kept as a bonus of its own. If it is the one that ${own.map(({ source }) => source).join(' or ')} gives, remove it under Bonuses.`,
         );
     }
   }
   return bonuses;
 }
 
-function detailsOf(character: ReadCharacter, book: Rulebook, kept: Claim[], notes: string[]): Sheet {
+function detailsOf(
+  character: ReadCharacter,
+  book: Rulebook,
+  kept: Claim[],
+  skills: Sheet['skills'],
+  notes: string[],
+): Sheet {
   const { abilities, level, size, speed, height, race = '' } = character;
   const trait = [...book.traits.values()].find(
     ({ kind, id, name }) => kind === 'race' && [id, slug(name)].includes(slug(race)),
   );
   if (race && !trait)
     notes.push(`The race ${quote(race)} is not in these rules. The totals already hold its bonuses.`);
-  const bonuses = bonusesOf(character, kept, notes);
+  const traits = trait && [trait.id];
+  const bonuses = bonusesOf(character, book, { traits, skills }, kept, notes);
   const details = {
     abilities,
     level,
     size,
     speed,
     height,
-    traits: trait && [trait.id],
+    traits,
     bonuses: bonuses.length ? bonuses : undefined,
   };
   return Object.fromEntries(Object.entries(details).filter(([, value]) => value !== undefined));
@@ -142,9 +162,11 @@ function rowOf(claim: Claim, sheet: Sheet, book: Rulebook): SheetRow {
   const { written, key, entry, known, lost, distance, named, note } = claim;
   const keyed = known && !lost ? findSkill(book, key) : undefined;
   const total = keyed ? breakdownOf(aptitudeOf(book, sheet, keyed)).total : entry.total;
-  const conditionals = (lost ? [] : (sheet.bonuses ?? [])).flatMap(({ to, tick, value }) =>
-    tick && to.includes(key) && typeof value === 'number' ? { when: tick, total: (total ?? 0) + value } : [],
-  );
+  const ticked = new Map<string, number>();
+  for (const { to, tick, value } of lost ? [] : (sheet.bonuses ?? []))
+    if (tick && to.includes(key) && typeof value === 'number')
+      ticked.set(tick, (ticked.get(tick) ?? total ?? 0) + value);
+  const conditionals = [...ticked].map(([when, total]) => ({ when, total }));
   const status = lost ? 'left-out' : !known ? 'unknown' : distance ? 'mapped' : 'matched';
   const name = (!named && keyed?.name) || written;
   return {
@@ -165,14 +187,16 @@ export function toSheet(character: ReadCharacter, book: Rulebook): Imported {
   const claims = claimsOf(character, book);
   settle(claims, book);
   const kept = claims.filter(({ lost }) => !lost);
-  const skills = kept.map(({ key, entry, named, written }) => [
-    key,
-    named ? { name: shorten(written, LIMITS.name), ...entry } : entry,
-  ]);
+  const skills = Object.fromEntries(
+    kept.map(({ key, entry, named, written }) => [
+      key,
+      named ? { name: shorten(written, LIMITS.name), ...entry } : entry,
+    ]),
+  );
   const rest = character.sheet
     ? carriedOver(character.sheet, book, kept, notes)
-    : detailsOf(character, book, kept, notes);
-  const sheet = v.parse(SheetSchema, skills.length ? { ...rest, skills: Object.fromEntries(skills) } : rest);
+    : detailsOf(character, book, kept, skills, notes);
+  const sheet = v.parse(SheetSchema, kept.length ? { ...rest, skills } : rest);
   const rows = claims.map((claim) => rowOf(claim, sheet, book));
   for (const { written, note } of rows) if (note) notes.push(`${written}: ${note}`);
   return { sheet, rows, notes: [...new Set(notes)] };
