@@ -32,14 +32,12 @@ export function mergeSheets(book: Rulebook, old: Sheet, imported: Sheet): Merged
   for (const key of Object.keys(skills))
     if (!Object.hasOwn(listed, key)) kept.push(heldSkill(book, old, key).name);
   for (const [key, entry] of Object.entries(listed)) {
-    // An old total would hide imported ranks, so it goes even where the import has none.
     const { total, ...before } = entryOf(old, key);
-    skills[key] =
-      entry.total === undefined && entry.ranks === undefined
-        ? { total, ...before, ...entry }
-        : { ...before, ...entry };
-    if (before.ranks !== undefined && entry.ranks === undefined)
-      kept.push(`${heldSkill(book, old, key).name} ranks`);
+    const { name } = heldSkill(book, old, key);
+    // An old total would hide imported ranks, so it goes even where the import has no total of its own.
+    skills[key] = { ...(entry.ranks === undefined && { total }), ...before, ...entry };
+    if (before.ranks !== undefined && entry.ranks === undefined) kept.push(`${name} ranks`);
+    if (before.misc && entry.misc === undefined) kept.push(`${name}’s other bonus`);
   }
 
   const lacking = (old.traits ?? []).filter((id) => !given.includes(id));

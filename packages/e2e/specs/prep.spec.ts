@@ -1,0 +1,116 @@
+import { button, command, expect, expectSound, SCREENS, taps, test } from '../stage/stage.ts';
+import { wiretap } from '../stage/wiretap.ts';
+
+const dialog = (page) => page.getByRole('dialog');
+const open = (page, name) => page.getByRole('link', { name, exact: true }).click();
+
+test('the DM prepares an evening unheard, and starts each part of it in two taps', async ({ stage }) => {
+  const dm = await stage.dm({ screen: 'small' });
+  const page = await stage.device();
+  const heard = wiretap(page);
+  const vex = await stage.player('Vex', { page });
+  await command(vex, 'updateCharacter', {
+    sheet: { skills: { search: { total: 40 }, appraise: { total: 40 } } },
+  });
+  await expect(button(vex, /^Search/)).toContainText('+40');
+  const before = (await heard()).frames.length;
+  await open(dm, 'Prep');
+
+  await button(dm, 'NPCs').click();
+  await button(dm, 'Stat blocks').click();
+  await dm.getByLabel(/^Paste/).fill('Sentry: Spot +4, Listen +2\nCaptain: Spot +7, Sense Motive +5');
+  await dialog(dm).getByLabel('Group').fill('Gatehouse');
+  await button(dm, 'Import 2 characters').click();
+  await button(dm, /^Sentry/).click();
+  await dm.getByLabel('How many').fill('3');
+  await button(dialog(dm), /^Search/).click();
+  await dm.getByLabel('Total', { exact: true }).fill('1');
+  await button(dm, 'Done').click();
+  await expectSound(dm);
+  await button(dm, 'Save').click();
+  await expect(button(dm, /^Sentry ×3/)).toContainText(/Search\s\+1/);
+  await expectSound(dm);
+
+  await button(dm, 'Items').click();
+  await button(dm, 'Add items').click();
+  await dm.getByLabel(/^A line to each/).fill('ruby 500\njade idol 1,200 gp rare\nold boot');
+  await expect(button(dm, 'Keep 2 items')).toBeDisabled();
+  await expectSound(dm);
+  await dm.getByLabel(/^A line to each/).fill('ruby 500\njade idol 1,200 gp rare\nold boot 1 cp');
+  await button(dm, 'Keep 3 items').click();
+  await button(dm, 'Edit old boot').click();
+  await expectSound(dm);
+  await taps(2, button(dm, 'Remove'), button(dm, 'Remove for good'));
+  await expect(dm.getByText('old boot')).toHaveCount(0);
+
+  await button(dm, 'Checks').click();
+  await button(dm, 'Prepare a check').click();
+  await button(dialog(dm), 'Search').click();
+  await dialog(dm).getByLabel(/^DC/).fill('20');
+  for (const [index, words] of ['A draught.', 'A door behind the tapestry.'].entries()) {
+    await button(dm, 'On a success').click();
+    await dm.getByLabel('Words', { exact: true }).nth(index).fill(words);
+  }
+  await dm.getByLabel('Your name for it').fill('Hidden door');
+  await dm.getByLabel('Scene', { exact: true }).fill('Crypt');
+  await expectSound(dm);
+  await button(dm, 'Keep for later').click();
+  await button(dm, 'Edit Hidden door').click();
+  await dm.getByLabel('Words', { exact: true }).first().fill('A door behind the altar.');
+  await button(dm, 'Keep for later').click();
+
+  await button(dm, 'Prepare a complex check').click();
+  await button(dialog(dm), 'Diplomacy').click();
+  await dm.getByLabel('Your name for it').fill('The guild');
+  await dm.getByLabel('Scene', { exact: true }).fill('Market');
+  await expectSound(dm);
+  await button(dm, 'Keep for later').click();
+  for (const task of ['listen', 'spot'])
+    await command(dm, 'savePrepared', {
+      name: `Ambush: ${task}`,
+      scene: 'Crypt',
+      command: 'requestCheck',
+      input: { task, dc: 15 },
+    });
+  await expect(dm.getByRole('group', { name: 'Crypt' }).getByRole('button', { name: /^Start/ })).toHaveCount(
+    3,
+  );
+  await expectSound(dm);
+
+  // The first thing that the player hears is the first thing meant for them.
+  await command(dm, 'requestCheck', { task: 'tumble' });
+  await expect(vex.getByRole('heading', { name: /Tumble/ }).first()).toBeVisible();
+  expect((await heard()).frames.slice(before)).toEqual([expect.stringContaining('Tumble')]);
+
+  await open(dm, 'Screen');
+  await taps(2, button(dm, 'Crypt'), button(dm, /^Start Hidden door/));
+  await expectSound(dm);
+  await vex
+    .getByRole('region', { name: /Search/ })
+    .getByRole('button', { name: /^Roll/ })
+    .click();
+  await button(dm, 'Tell Vex').click();
+  await expect(vex.getByText('A door behind the altar.').first()).toBeVisible();
+  await taps(2, button(dm, 'Market'), button(dm, /^Start The guild/));
+  await expect(vex.getByRole('heading', { name: /Diplomacy/ }).first()).toBeVisible();
+
+  await open(dm, 'Prep');
+  await button(dm, 'Items').click();
+  const ruby = dm.getByRole('group', { name: 'ruby' });
+  await taps(2, button(ruby, 'Appraise'), button(dm, 'Ask everyone'));
+  await vex
+    .getByRole('region', { name: /Appraise/ })
+    .getByRole('button', { name: /^Roll/ })
+    .click();
+  await open(dm, 'your Screen');
+  await button(dm, 'Tell Vex').click();
+  await open(dm, 'Prep');
+  await dm.setViewportSize(SCREENS.laptop.viewport);
+  await expect(ruby).toContainText('Vex was told: “You reckon it is worth 500 gp');
+  await expectSound(dm);
+  expect((await heard()).everything).not.toMatch(/Hidden door"|Gatehouse|Crypt\b|The guild"|A draught\./);
+
+  await open(dm, 'Screen');
+  await taps(3, button(dm, 'Ask for a check'), button(dialog(dm), 'Hide'), button(dm, 'Gatehouse ×4'));
+  await expect(dm.getByLabel('Captain’s Spot')).toHaveValue('+7');
+});
