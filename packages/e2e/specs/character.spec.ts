@@ -140,7 +140,7 @@ test('a player runs a familiar, renames it, and leaves the table with nothing ke
   await button(vex, 'Rename').click();
   await dialog(vex).getByLabel('Name', { exact: true }).fill('Hoot');
   await button(dialog(vex), 'Rename').click();
-  await vex.getByLabel(/^Away/).check();
+  await vex.getByRole('checkbox', { name: /^Away/ }).check();
   const company = dm.getByRole('region', { name: 'At the table' });
   await expect(company).toContainText(/Hoot\s*away/);
 

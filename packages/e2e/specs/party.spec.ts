@@ -38,7 +38,7 @@ test('the DM imports a party, reads the grid on a small phone, fills a gap and r
   await expect(button(vex, /^Spot/)).toContainText('+6');
 
   await dm.getByRole('link', { name: 'Wren', exact: true }).click();
-  await dm.getByLabel(/^Away/).check();
+  await dm.getByRole('checkbox', { name: /^Away/ }).check();
   await expectSound(dm);
   await button(dm, 'Remove').click();
   await button(dm.getByRole('dialog'), 'Remove').click();

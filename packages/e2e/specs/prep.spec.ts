@@ -46,7 +46,7 @@ test('the DM prepares an evening unheard, and starts each part of it in two taps
   await button(dm, 'Checks').click();
   await button(dm, 'Prepare a check').click();
   await button(dialog(dm), 'Search').click();
-  await dialog(dm).getByLabel(/^DC/).fill('20');
+  await dialog(dm).getByRole('textbox', { name: /^DC/ }).fill('20');
   for (const [index, words] of ['A draught.', 'A door behind the tapestry.'].entries()) {
     await button(dm, 'On a success').click();
     await dm.getByLabel('Words', { exact: true }).nth(index).fill(words);
@@ -85,10 +85,7 @@ test('the DM prepares an evening unheard, and starts each part of it in two taps
   await open(dm, 'Screen');
   await taps(2, button(dm, 'Crypt'), button(dm, /^Start Hidden door/));
   await expectSound(dm);
-  await vex
-    .getByRole('region', { name: /Search/ })
-    .getByRole('button', { name: /^Roll/ })
-    .click();
+  await vex.getByRole('article', { name: 'Search for Vex' }).getByRole('button', { name: /^Roll/ }).click();
   await button(dm, 'Tell Vex').click();
   await expect(vex.getByText('A door behind the altar.').first()).toBeVisible();
   await taps(2, button(dm, 'Market'), button(dm, /^Start The guild/));
@@ -98,10 +95,7 @@ test('the DM prepares an evening unheard, and starts each part of it in two taps
   await button(dm, 'Items').click();
   const ruby = dm.getByRole('group', { name: 'ruby' });
   await taps(2, button(ruby, 'Appraise'), button(dm, 'Ask everyone'));
-  await vex
-    .getByRole('region', { name: /Appraise/ })
-    .getByRole('button', { name: /^Roll/ })
-    .click();
+  await vex.getByRole('article', { name: 'Appraise for Vex' }).getByRole('button', { name: /^Roll/ }).click();
   await open(dm, 'your Screen');
   await button(dm, 'Tell Vex').click();
   await open(dm, 'Prep');

@@ -67,8 +67,8 @@
   <div class="tiles">
     <button class="button" onclick={() => (renaming = true)}><Pencil /> Rename</button>
     <button class="button" onclick={exportSheet}><Download /> Export</button>
-    {@render children()}
   </div>
+  {@render children()}
   {#if fault}<p class="fault" role="alert">{fault}</p>{/if}
 </section>
 {#if renaming}

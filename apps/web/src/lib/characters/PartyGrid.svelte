@@ -119,7 +119,11 @@
     isolation: isolate;
     border: 1px solid var(--line);
     border-radius: var(--radius-large);
-    background: var(--surface);
+    /* A shadow at the edge, for as long as there are more characters beyond it. */
+    background:
+      linear-gradient(to left, var(--surface) 1.5rem, transparent) right / 3rem 100% no-repeat local,
+      linear-gradient(to left, var(--edge), transparent) right / 0.75rem 100% no-repeat,
+      var(--surface);
     scroll-padding: 3rem 0 0 6.5rem;
   }
   table {
@@ -156,7 +160,7 @@
     flex-direction: column;
     align-items: center;
     justify-content: center;
-    min-width: 3.5rem;
+    min-width: 3.125rem;
     min-height: 3rem;
     outline-offset: -2px;
     line-height: 1.15;

@@ -13,7 +13,7 @@
   const race = $derived(races.find(({ id }) => sheet.traits?.includes(id)));
   const height = $derived(sheet.height ?? race?.height);
   const sizes = $derived<{ id: Size | ''; label: string }[]>([
-    { id: '', label: `Usual (${race?.size ?? 'medium'})` },
+    { id: '', label: race ? 'As race' : 'Not given' },
     ...SIZES.map((id) => ({ id, label: id.charAt(0).toUpperCase() + id.slice(1) })),
   ]);
 </script>

@@ -59,6 +59,13 @@
     event.preventDefault();
     key = special?.key ?? key;
   }
+  function done({ currentTarget }: { currentTarget: HTMLElement }) {
+    const fields = currentTarget.closest('dialog')?.querySelectorAll('input') ?? [];
+    if ([...fields].every((field) => field.reportValidity())) close();
+  }
+  // Leaving a field changes the breakdown above, which would move a control from under the pointer in mid-click.
+  const holdStill = (event: MouseEvent) => event.preventDefault();
+
   function close() {
     leaveField();
     onclose();
@@ -116,15 +123,17 @@
       {/if}
     </div>
   {/key}
-  {#if kind === 'skill' && entry.total === undefined}
-    <Toggle
-      label="Skill Focus ({signed(focus)})"
-      bind:checked={() => hasFocus(sheet, key), (on) => edit(withFocus(sheet, key, on ? focus : 0))}
-    />
-  {:else if kind === 'skill' && entry.ranks === undefined}
-    <Choice label="Or roughly how many" options={TRAINING} bind:value={() => training, train} />
-  {/if}
-  <div class="actions row">
+  <div role="presentation" onmousedown={holdStill}>
+    {#if kind === 'skill' && entry.total === undefined}
+      <Toggle
+        label="Skill Focus ({signed(focus)})"
+        bind:checked={() => hasFocus(sheet, key), (on) => edit(withFocus(sheet, key, on ? focus : 0))}
+      />
+    {:else if kind === 'skill' && entry.ranks === undefined}
+      <Choice label="Or roughly how many" options={TRAINING} bind:value={() => training, train} />
+    {/if}
+  </div>
+  <div class="actions row" role="presentation" onmousedown={holdStill}>
     {#if Object.hasOwn(sheet.skills ?? {}, key)}
       <button
         type="button"
@@ -138,7 +147,7 @@
         Clear
       </button>
     {/if}
-    <button type="button" class="button primary grow" onclick={close}>Done</button>
+    <button type="button" class="button primary grow" onclick={done}>Done</button>
   </div>
 </Dialog>
 

@@ -44,6 +44,7 @@
       ),
     ].filter(Boolean),
   );
+  const glance = $derived(rows.map(({ name, total = 0 }) => `${name} ${signed(total)}`).join(', '));
 
   function remarksOn({ key, written, status, ranks, total, conditionals }: SheetRow): string {
     const before =
@@ -94,7 +95,7 @@
     </ul>
   {/if}
   <details open={alone}>
-    <summary>{counted(rows.length, 'skill')} read</summary>
+    <summary class="clip">{counted(rows.length, 'skill')} read{alone ? '' : `: ${glance}`}</summary>
     <ul>
       {#each rows as row, index (index)}
         <li class="row">
@@ -114,6 +115,9 @@
     gap: var(--s2);
     padding-inline: var(--s3);
     background: var(--page);
+  }
+  summary {
+    max-width: 100%;
   }
   .notes {
     padding-left: var(--s2);
