@@ -151,3 +151,39 @@ test('a player runs a familiar, renames it, and leaves the table with nothing ke
   await expect(company).toContainText(/Vex\s*away/);
   expect(await vex.evaluate(() => JSON.stringify(localStorage))).not.toContain(seatId);
 });
+
+test('steps taken offline show at once and each counts once; only the DM gives a DM-only trait', async ({
+  ownStage: stage,
+}) => {
+  const dm = await stage.dm();
+  await command(dm, 'updateSettings', { packs: ['campaign'] });
+  const vex = await stage.player('Vex');
+  await command(vex, 'updateCharacter', { sheet: { skills: { spot: { total: 1 } } } });
+  await open(dm, 'Party');
+  await open(dm, 'Vex');
+  await button(dm, 'Feats & gear').click();
+  await pick(dm, 'class features', /^Initiate/);
+
+  await open(vex, 'Character');
+  await button(vex, 'Feats & gear').click();
+  await expect(vex.getByText('Initiate (from the DM)')).toBeVisible();
+  await button(vex, 'Add class features').click();
+  await expect(dialog(vex)).not.toContainText('Lost arts');
+  await button(dialog(vex), 'Done').click();
+
+  await button(vex, 'Skills').click();
+  await row(vex, 'Spot').click();
+  await vex.getByLabel('5 or more').check();
+  await button(dialog(vex), 'Done').click();
+  await button(vex, 'Level up').click();
+  await button(vex, 'Raise Spot').click({ clickCount: 10, delay: 10 });
+  await expect(row(vex, 'Spot')).toContainText('+11');
+  await stage.host.stop();
+  await button(vex, 'Raise Spot').click({ clickCount: 3 });
+  await expect(row(vex, 'Spot')).toContainText('+14');
+  await stage.host.start();
+  await button(dm, 'Skills').click();
+  await row(dm, 'Spot').click();
+  await expect(dm.getByRole('status', { name: 'Modifier' })).toHaveText('+14');
+  await expect(dm.getByLabel('5 or more')).toBeChecked();
+});

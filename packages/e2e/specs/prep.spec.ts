@@ -55,7 +55,7 @@ test('the DM prepares an evening unheard, and starts each part of it in two taps
   await dm.getByLabel('Scene', { exact: true }).fill('Crypt');
   await expectSound(dm);
   await button(dm, 'Keep for later').click();
-  await button(dm, 'Edit Hidden door').click();
+  await button(dm, /^Edit Hidden door/).click();
   await dm.getByLabel('Words', { exact: true }).first().fill('A door behind the altar.');
   await button(dm, 'Keep for later').click();
 

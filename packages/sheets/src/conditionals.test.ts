@@ -69,3 +69,9 @@ test('a total for some other case stays its own bonus, and is pointed out', () =
   expect(sheet.bonuses).toEqual([{ to: ['climb'], value: 4, source: 'In trees', tick: 'In trees' }]);
   expect(notes).toEqual([expect.stringContaining('the one that Use Rope gives')]);
 });
+
+test('a skill or feat that is added after the import does not add its bonus again', () => {
+  const { sheet } = imported('Concentration +5 (+9 casting defensively), Survival +1 (+3 following tracks)');
+  const later = { ...sheet, traits: ['combat-casting'], skills: { ...sheet.skills, search: { ranks: 5 } } };
+  expect([rolled(later, 'concentration', {}), rolled(later, 'survival', { task: 'track' })]).toEqual([9, 3]);
+});

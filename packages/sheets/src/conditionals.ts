@@ -1,6 +1,14 @@
 // A printed "(+16 following tracks)" often stands for a bonus that the rules give too: here, Search's synergy.
 // Saved under that bonus's source and type, it stacks with it as one source does with itself, and counts once.
-import { aptitudeOf, findSkill, ticksOf, type Modifier, type Rulebook, type Sheet } from '@take-ten/rules';
+import {
+  aptitudeOf,
+  entryOf,
+  findSkill,
+  slug,
+  type Modifier,
+  type Rulebook,
+  type Sheet,
+} from '@take-ten/rules';
 import { capitalised, shorten } from './text.ts';
 
 /** A bonus that the rules give only at times. */
@@ -9,7 +17,11 @@ export interface Rival extends Pick<Modifier, 'type' | 'tick'> {
   value: number;
   /** When it applies, in the rules' labels and ids. */
   about: string;
+  /** The sheet lists its source. One that it does not may be added later. */
+  held: boolean;
 }
+
+const SYNERGY = { ranks: 5, bonus: 2 };
 
 /** Each matches the ways that stat blocks and the rules speak of one circumstance. */
 const CIRCUMSTANCES = [
@@ -24,38 +36,58 @@ const CIRCUMSTANCES = [
   /power.stone|address/i,
   /(?<!power.)stone|metal|smith/i,
   /\bact(?:ing)?\b|in character|observed|watched/i,
+  /casting/i,
+  /manifesting/i,
 ];
 
 function speaksOf(printed: string, { about, source }: Rival): boolean {
-  // "alchemical items" speaks of Craft (alchemy).
-  const craft = /^Craft \((\p{L}{3,5})/u.exec(source)?.[1];
-  if (craft && printed.toLowerCase().includes(craft.toLowerCase())) return true;
+  // "alchemical items" speaks of Craft (alchemy), and "with a healer's kit" of the kit.
+  const name = /^Craft \((\p{L}{3,5})/u.exec(source)?.[1] ?? source;
+  if (slug(printed).includes(slug(name))) return true;
   return CIRCUMSTANCES.some((words) => words.test(printed) && words.test(about));
 }
 
-function conditionalOn(book: Rulebook, sheet: Sheet, key: string): Rival[] {
+/** What the rules may add to a skill at times, with what the sheet is surest of first. */
+export function rivalsOf(book: Rulebook, sheet: Sheet, key: string): Rival[] {
   const keyed = findSkill(book, key);
   if (!keyed) return [];
-  const ticked = ticksOf(book, sheet, keyed).flatMap(({ label }) =>
-    aptitudeOf(book, sheet, keyed, { ticks: [label] })
-      .terms.filter(({ passing }) => passing)
-      .map(({ source, type, value }) => ({ source, type, value, tick: label, about: label })),
+  const { skill } = keyed;
+  const rivals = (grants: Omit<Modifier, 'to'>[] = [], name: string, held: boolean): Rival[] =>
+    grants.flatMap(({ value, type, source = name, tick, when }) =>
+      (tick || when) && typeof value === 'number' && value > 0
+        ? { source, type, value, tick, held, about: tick ?? JSON.stringify(when) }
+        : [],
+    );
+  const { facts } = aptitudeOf(book, { traits: sheet.traits }, keyed);
+  const own = skill.modifiers?.filter(({ when = {} }) =>
+    Object.keys(when).every((fact) => !fact.startsWith('has:') || facts[fact]),
   );
-  const tested = aptitudeOf(book, sheet, keyed).terms.flatMap(({ source, type, value, when }) =>
-    when ? { source, type, value, about: JSON.stringify(when) } : [],
-  );
-  return [...tested, ...ticked].filter(({ value }) => value > 0);
-}
-
-/** What the rules add to a skill at times: first what they add now, then what they would, told of five ranks. */
-export function rivalsOf(book: Rulebook, sheet: Sheet, key: string): Rival[] {
-  const skills = Object.entries(sheet.skills ?? {}).map(([held, entry]) => [
-    held,
-    { expert: true, ...entry },
-  ]);
-  const hopeful: Sheet = { ...sheet, skills: Object.fromEntries(skills) };
-  const all = [...conditionalOn(book, sheet, key), ...conditionalOn(book, hopeful, key)];
-  return [...new Map(all.map((rival) => [rival.source, rival])).values()];
+  const traits = [...book.traits.values()].flatMap(({ id, name, kind, modifiers }) => {
+    const held = !!facts[`has:${id}`];
+    const grants = modifiers?.filter(({ to }) => to.includes(key) || to.includes(skill.id));
+    return kind === 'race' && !held ? [] : rivals(grants, name, held);
+  });
+  const synergies = (skill.synergies ?? []).flatMap(({ from, tick, when }) => {
+    const listed = Object.keys(sheet.skills ?? {}).filter(
+      (each) => each === from || each.startsWith(`${from}-`),
+    );
+    return (listed.length ? listed : [from]).flatMap((each) => {
+      const source = findSkill(book, each);
+      if (!source || (entryOf(sheet, each).ranks ?? SYNERGY.ranks) < SYNERGY.ranks) return [];
+      const label = tick?.replace('{speciality}', source.speciality ?? source.name);
+      return rivals(
+        [{ value: SYNERGY.bonus, type: 'synergy', tick: label, when }],
+        source.name,
+        listed.length > 0,
+      );
+    });
+  });
+  return [
+    ...rivals(own, keyed.name, true),
+    ...traits.filter(({ held }) => held),
+    ...synergies.sort((a, b) => Number(b.held) - Number(a.held)),
+    ...traits.filter(({ held }) => !held),
+  ];
 }
 
 /** The bonuses to tick that make up one printed difference. */
@@ -69,9 +101,9 @@ export function bonusesFor(key: string, printed: string, difference: number, riv
     return parts.flatMap((part) => bonusesFor(key, part, difference, rivals));
 
   const label = shorten(capitalised(printed), 120);
-  const shares: Omit<Rival, 'about'>[] = [];
+  const shares: Omit<Rival, 'about' | 'held'>[] = [];
   let rest = difference;
-  for (const { about, ...rival } of meant(printed)) {
+  for (const rival of meant(printed)) {
     if (rest <= 0) break;
     shares.push({ ...rival, value: Math.min(rest, rival.value) });
     rest -= Math.min(rest, rival.value);

@@ -108,10 +108,11 @@ function bonusesOf(
       const fits = bonuses.length + made.length <= LIMITS.bonuses && v.is(v.array(ModifierSchema), made);
       if (fits) bonuses.push(...made);
       if (notes.length >= LIMITS.listed) continue;
+      const likely = own.filter(({ held }) => held).slice(0, 5);
       if (!fits) notes.push(`${printed} does not fit on a sheet, and is left out.`);
-      else if (own.length && made.every(({ type, value }) => !type && Number(value) > 0))
+      else if (likely.length && made.every(({ type, value }) => !type && Number(value) > 0))
         notes.push(
-          `${printed} is kept as a bonus of its own. If it is the one that ${own.map(({ source }) => source).join(' or ')} gives, remove it under Bonuses.`,
+          `${printed} is kept as a bonus of its own. If it is the one that ${likely.map(({ source }) => source).join(' or ')} gives, remove it under Bonuses.`,
         );
     }
   }

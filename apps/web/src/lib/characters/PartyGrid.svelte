@@ -122,7 +122,7 @@
     /* A shadow at the edge, for as long as there are more characters beyond it. */
     background:
       linear-gradient(to left, var(--surface) 1.5rem, transparent) right / 3rem 100% no-repeat local,
-      linear-gradient(to left, var(--edge), transparent) right / 0.75rem 100% no-repeat,
+      linear-gradient(to left, var(--line), transparent) right / 0.75rem 100% no-repeat,
       var(--surface);
     scroll-padding: 3rem 0 0 6.5rem;
   }
@@ -201,6 +201,9 @@
     }
     .clip {
       max-width: 6rem;
+    }
+    td {
+      width: 7rem;
     }
   }
 </style>

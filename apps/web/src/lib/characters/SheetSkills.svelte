@@ -32,7 +32,7 @@
       class="grow"
       type="search"
       aria-label="Find or add a skill"
-      placeholder="Find or add a skill"
+      placeholder="Find or add"
       autocomplete="off"
       maxlength="60"
       bind:value={typed}

@@ -1,6 +1,7 @@
-<!-- A prepared check, which one tap starts. -->
+<!-- A prepared check, which one tap starts. Where it can be edited, the larger target edits: a slip shows nothing. -->
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
+  import Pencil from '@lucide/svelte/icons/pencil';
   import Play from '@lucide/svelte/icons/play';
   import { dmTable } from '../seat/table.svelte.ts';
   import { announce } from '../ui/announcer.svelte.ts';
@@ -8,7 +9,7 @@
 
   /** Long enough that a double tap starts it once. */
   const REST = 1000;
-  let { prepared }: { prepared: Prepared } = $props();
+  let { prepared, onedit }: { prepared: Prepared; onedit?: () => void } = $props();
   const table = dmTable();
   const { characters } = $derived(table.view);
   const fired = table.shelf.within('fired');
@@ -29,15 +30,28 @@
   }
 </script>
 
-<button class="button tile grow" aria-disabled={busy} onclick={start}>
+{#snippet words(verb: string)}
   <span class="grow">
-    <b><span class="unseen">Start</span> {prepared.name}</b>
+    <b><span class="unseen">{verb}</span> {prepared.name}</b>
     <small class="quiet">
       {describePlan(table.book, planOf(prepared, characters), characters)}{used ? ' · used' : ''}
     </small>
   </span>
-  {#if used}<Check />{:else}<Play />{/if}
-</button>
+{/snippet}
+
+{#if onedit}
+  <div class="row">
+    <button class="button tile grow" onclick={onedit}>{@render words('Edit')}<Pencil /></button>
+    <button class="button start" aria-label="Start {prepared.name}" aria-disabled={busy} onclick={start}>
+      Start
+    </button>
+  </div>
+{:else}
+  <button class="button tile" aria-disabled={busy} onclick={start}>
+    {@render words('Start')}
+    {#if used}<Check />{:else}<Play />{/if}
+  </button>
+{/if}
 
 <style>
   button {
@@ -45,6 +59,11 @@
   }
   button[aria-disabled='true'] {
     outline: 1px solid var(--accent);
+  }
+  .start {
+    flex: none;
+    background: none;
+    color: var(--accent-ink);
   }
   small {
     display: block;

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import Pencil from '@lucide/svelte/icons/pencil';
   import Plus from '@lucide/svelte/icons/plus';
   import { dmTable } from '../seat/table.svelte.ts';
   import FireButton from './FireButton.svelte';
@@ -26,15 +25,16 @@
   <div class="stack tight" role="group" aria-label={scene || 'Any scene'}>
     {#if scene}<h3>{scene}</h3>{/if}
     {#each list as prepared (prepared.id)}
-      <div class="row">
-        <FireButton {prepared} />
-        <button class="button icon" aria-label="Edit {prepared.name}" onclick={() => (subject = prepared)}>
-          <Pencil />
-        </button>
-      </div>
+      <FireButton {prepared} onedit={() => (subject = prepared)} />
     {/each}
   </div>
 {:else}
   <p class="empty">Set up a check and what to tell, then start it from your Screen with a tap.</p>
 {/each}
 {#if subject}<PreparedDialog {subject} onclose={() => (subject = undefined)} />{/if}
+
+<style>
+  .grow {
+    flex-basis: auto;
+  }
+</style>
