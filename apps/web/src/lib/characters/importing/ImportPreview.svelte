@@ -66,16 +66,18 @@
     <h3>{title}</h3>
     <p class="quiet">{details.join(', ')}</p>
   </div>
-  <Choice
-    label="Import {title}"
-    bare
-    options={[
-      ...owners.map(({ id, name }) => ({ id, label: `Into ${name}` })),
-      { id: NEW, label: 'As new' },
-      ...(alone ? [] : [{ id: SKIP, label: 'Leave out' }]),
-    ]}
-    bind:value={placing.into}
-  />
+  {#if owners.length || !alone}
+    <Choice
+      label="Import {title}"
+      bare
+      options={[
+        ...owners.map(({ id, name }) => ({ id, label: `Into ${name}` })),
+        { id: NEW, label: 'As new' },
+        ...(alone ? [] : [{ id: SKIP, label: 'Leave out' }]),
+      ]}
+      bind:value={placing.into}
+    />
+  {/if}
   {#if placing.into === NEW}
     <label class="field">
       <span class="label">Name</span><input autocomplete="off" bind:value={placing.name} />
