@@ -13,7 +13,7 @@ const SHELL = '/200.html';
 
 precacheAndRoute([
   ...build.map((url) => ({ url, revision: null })),
-  ...[...files, ...prerendered, SHELL].map((url) => ({ url, revision: version })),
+  ...[...files, ...prerendered, SHELL, '/pocket.html'].map((url) => ({ url, revision: version })),
 ]);
 
 registerRoute(new NavigationRoute(createHandlerBoundToURL('/join'), { allowlist: [/^\/join\//] }));

@@ -42,7 +42,8 @@
     {/if}
     {#if offline.kind === 'pocket'}
       <p>
-        The pocket rulebook does open without the server, until the browser clears its cache.
+        The pocket rulebook does open without the server, unless this is a private window or the browser
+        clears its cache.
         <b>Open it and bookmark it now.</b> Use the bookmark each time, as reloading it needs the server.
       </p>
       <PocketLink />

@@ -19,10 +19,30 @@ async function download(url: string, cache: RequestCache = 'default'): Promise<B
   return response.blob();
 }
 
+const held = new Set<string>();
+
+/**
+ * Has this tab hold a script or a style, unused, as WebKit's private windows keep nothing that is only
+ * fetched. The fragment stops Vite from taking a held style for one that is already applied.
+ */
+async function hold(url: string): Promise<void> {
+  const link = document.createElement('link');
+  if (url.endsWith('.css')) Object.assign(link, { rel: 'stylesheet', media: 'not all', href: `${url}#held` });
+  else if (url.endsWith('.js')) Object.assign(link, { rel: 'modulepreload', href: url });
+  if (held.has(url) || !link.rel || !link.relList.supports(link.rel)) return;
+  link.crossOrigin = '';
+  await new Promise((resolve, reject) => {
+    Object.assign(link, { onload: resolve, onerror: reject });
+    document.head.append(link);
+  });
+  held.add(url);
+}
+
 async function downloadAll(urls: string[]): Promise<void> {
   const queue = urls.values();
   const drain = async () => {
-    for (const url of queue) await download(url);
+    // Fetched first, because a script that fails to load may never be tried again.
+    for (const url of queue) await download(url).then(() => hold(url));
   };
   await Promise.all(Array.from({ length: AT_ONCE }, drain));
 }
@@ -33,13 +53,11 @@ const succeeds = (work: Promise<unknown>) =>
     () => false,
   );
 
-/** The pocket rulebook has one address for ever, so a new version must be fetched past the cache. */
+/** It loads the app's own files. Its address never changes, so a new version is fetched past the cache. */
 async function keepPocket(version: string): Promise<void> {
-  const html = await download(POCKET, device.get('pocket') === version ? 'default' : 'reload');
-  const loads = (await html.text()).matchAll(/["'(]\.?(\/_app\/immutable\/[\w./-]+)/g);
-  await downloadAll([...new Set(Array.from(loads, ([, url = '']) => url))]);
+  await download(POCKET, device.get('pocket') === version ? 'default' : 'reload');
   device.set('pocket', version);
-  // A private window may fetch it and keep nothing.
+  // A browser with its cache off fetches it and keeps nothing.
   await download(POCKET, 'only-if-cached');
 }
 
