@@ -221,6 +221,14 @@ describe('sockets', () => {
     expect((await dm.watch()).view.snapshot).toBe(true);
   });
 
+  test('a subscription, which is held while it lasts, may not carry large variables', async () => {
+    const dm = await createTable(await serve());
+    const { errors } = await dm.ws('subscription { tableUpdates { __typename } }', {
+      padding: 'x'.repeat(50_000),
+    });
+    expect(errors).toMatchObject(refusal('LIMIT', '50,000 bytes in a subscription'));
+  });
+
   test('a subscription over HTTP is refused', async () => {
     const dm = await createTable(await serve());
     expect((await dm.http('subscription { tableUpdates { __typename } }')).errors).toMatchObject([

@@ -22,8 +22,9 @@ export class Caller {
   /** Takes the `Authorization` and `x-seat` headers, or a socket's parameters. */
   claim(authorization: unknown, seatId: unknown): this {
     // Any other scheme is a proxy's own, such as a password in front of the site.
-    if (typeof authorization === 'string') this.#token = /^(?:bearer +)?(\S+)$/i.exec(authorization)?.[1];
-    if (typeof seatId === 'string') this.#seatId = seatId;
+    if (typeof authorization === 'string')
+      this.#token = /^(?:bearer +)?(\S{1,200})$/i.exec(authorization)?.[1];
+    if (typeof seatId === 'string' && seatId.length <= 200) this.#seatId = seatId;
     return this;
   }
 

@@ -51,6 +51,7 @@ export class Feed implements Watcher, AsyncIterableIterator<never> {
   readonly #ending: Promise<IteratorResult<never>>;
   #resolve?: (result: IteratorResult<never>) => void;
   #reject?: (error: Error) => void;
+  #left = false;
 
   constructor(
     private readonly services: Services,
@@ -76,7 +77,7 @@ export class Feed implements Watcher, AsyncIterableIterator<never> {
   end(reason: unknown): void {
     const error = this.failed(this.line, reason);
     if (error) this.#reject?.(error);
-    this.services.rooms.unwatch(this.seat, this);
+    this.#leave();
   }
 
   next(): Promise<IteratorResult<never>> {
@@ -86,7 +87,7 @@ export class Feed implements Watcher, AsyncIterableIterator<never> {
   async return(): Promise<IteratorResult<never>> {
     const done = { done: true, value: undefined } as const;
     this.#resolve?.(done);
-    this.services.rooms.unwatch(this.seat, this);
+    this.#leave();
     return done;
   }
 
@@ -97,5 +98,10 @@ export class Feed implements Watcher, AsyncIterableIterator<never> {
   /** graphql-ws calls `return` only on what says that it is a generator. */
   get [Symbol.toStringTag](): string {
     return 'AsyncGenerator';
+  }
+
+  #leave(): void {
+    if (!this.#left) this.services.rooms.unwatch(this.seat, this);
+    this.#left = true;
   }
 }

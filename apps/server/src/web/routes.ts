@@ -1,10 +1,14 @@
 import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Operations } from '../graphql/operations.ts';
 import type { Services } from '../services.ts';
 import { probe } from '../storage/tables.ts';
 import { api, sendJson } from './api.ts';
 import { files, plainly } from './files.ts';
 import type { Gate } from './gate.ts';
+
+/** A database that hangs is as unwell as one that refuses. */
+const HEALTH_MS = 3000;
 
 export const pathOf = ({ url = '/' }: IncomingMessage): string => url.split('?', 1)[0] ?? url;
 
@@ -19,7 +23,8 @@ export function routes(
   const serve = files(webDir, gate.publicOrigin);
 
   async function health(response: ServerResponse) {
-    const ok = await db.read(probe).then(Boolean, () => false);
+    const answered = db.read(probe).then(Boolean, () => false);
+    const ok = await Promise.race([answered, sleep(HEALTH_MS, false, { ref: false })]);
     sendJson(response, ok ? 200 : 503, { status: ok ? 'ok' : 'unavailable', tablesInMemory: rooms.size });
   }
 

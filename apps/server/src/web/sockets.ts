@@ -46,8 +46,12 @@ function protocol(services: Services, operations: Operations) {
 
   return makeServer<Record<string, unknown>, Line>({
     connectionInitWaitTimeout: INIT_MS,
-    onConnect: ({ extra, connectionParams: given = {} }) =>
-      void extra.caller.claim(given.authorization ?? given.Authorization, given.seat),
+    onConnect(context) {
+      const { authorization, Authorization, seat } = context.connectionParams ?? {};
+      context.extra.caller.claim(authorization ?? Authorization, seat);
+      // They could be megabytes, and would be held for as long as the socket.
+      Object.assign(context, { connectionParams: undefined });
+    },
     onSubscribe({ extra: line, subscriptions }, id, payload) {
       const { query, operationName, variables } = payload;
       // graphql-ws holds a message for as long as its subscription lasts, and the query is most of it.
@@ -65,8 +69,11 @@ function protocol(services: Services, operations: Operations) {
           operationName,
           variableValues: variables,
         };
-        if (!getOperationAST(request.document, operationName))
+        const { operation } =
+          getOperationAST(request.document, operationName) ??
           refuse('BAD_INPUT', 'Say which operation to run.');
+        if (operation === 'subscription' && line.received > limits.queryCharacters)
+          tooMuch(limits.queryCharacters, 'bytes in a subscription');
         const follow: Context['follow'] = async (seat) => {
           const feed = new Feed(services, line, seat, id, operations.selection(request), failed);
           await rooms.watch(seat, feed);
