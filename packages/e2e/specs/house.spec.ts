@@ -164,7 +164,7 @@ test('a pack is imported, exported and removed, and a wrong one is refused with 
 
   const file = await saved(button(dm, 'Export'));
   expect([file.name, JSON.parse(file.text)]).toEqual(['the-open-sea.pack.json', packWith(15)]);
-  expect(JSON.parse((await saved(button(dm, /Download its schema/))).text).title).toBe('Take Ten rule pack');
+  expect(JSON.parse((await saved(button(dm, /schema$/))).text).title).toBe('Take Ten rule pack');
   await expectSound(dm);
   await button(dm, 'Change or hide a skill').click();
   await expect(link(dialog(dm), 'Ride (hidden)')).toBeVisible();

@@ -62,6 +62,17 @@ test('next week the DM reveals the ruby’s worth, and a phone that was offline 
 
   await dm.getByLabel('Evening').selectOption({ index: 2 });
   await expect(cards(dm).getByRole('heading')).toHaveText(['Spot', /^Appraise/]);
+
+  const terms = { title: 'The guild', skill: 'diplomacy', dc: 21, successes: 5, failures: 3 };
+  const sessionId = await command(dm, 'startComplexCheck', terms);
+  await command(dm, 'endSession', { sessionId, won: true });
+  await dm.getByLabel('Evening').selectOption({ index: 1 });
+  await expect(cards(dm).first()).toHaveAccessibleName('The guild');
+  await button(dm, /^Reveal /).click();
+  await expect(dialog(dm).getByRole('listitem').last()).toContainText('Against DC 21. Won.');
+  await expect(cards(phone, 'The guild')).not.toContainText('DC 21');
+  await button(dm, 'Reveal 2 checks').click();
+  await expect(cards(phone, 'The guild')).toContainText('DC 21');
 });
 
 test('a long log is paged, searched, filtered, corrected and exported, each seat its own', async ({

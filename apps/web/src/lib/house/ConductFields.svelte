@@ -1,16 +1,22 @@
 <!-- How a skill or a task is rolled. A task follows its skill until it says otherwise. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import type { Skill, Task } from '@take-ten/rules';
   import Toggle from '../ui/Toggle.svelte';
   import TextField from './TextField.svelte';
 
   type Conduct = Pick<Task, 'take10' | 'take20' | 'aid' | 'untrained' | 'time' | 'retry'>;
-  let { rule = $bindable(), skill }: { rule: Conduct; skill?: Skill } = $props();
+  let {
+    rule = $bindable(),
+    skill,
+    children,
+  }: { rule: Conduct; skill?: Skill; children?: Snippet } = $props();
   const take10 = $derived(rule.take10 ?? skill?.take10 ?? true);
   const untrained = $derived(rule.untrained ?? skill?.untrained ?? true);
 </script>
 
 <div>
+  {@render children?.()}
   {#if typeof untrained === 'boolean'}
     <Toggle label="Needs ranks" bind:checked={() => !untrained, (on) => (rule.untrained = !on)} />
   {/if}

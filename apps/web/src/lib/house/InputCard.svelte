@@ -10,7 +10,15 @@
   import Figures from './Figures.svelte';
   import Fold from './Fold.svelte';
   import { inWords } from './ids.ts';
-  import { canDoWith, newRow, retarget, targetsOf, withoutRow, type Target } from './questions.ts';
+  import {
+    canDoWith,
+    describeInput,
+    newRow,
+    retarget,
+    targetsOf,
+    withoutRow,
+    type Target,
+  } from './questions.ts';
   import TextField from './TextField.svelte';
 
   const KINDS = {
@@ -41,7 +49,7 @@
 <Fold
   name={input.label}
   unnamed="New {noun.toLowerCase()}"
-  note={[noun, cases && `Only if ${cases}`].filter(Boolean).join(' · ')}
+  note={[describeInput(input), cases && `Only if ${cases}`].filter(Boolean).join(' · ')}
 >
   <TextField label="What it asks" most={120} required placeholder={example} bind:value={input.label} />
   {#if aim}
@@ -56,7 +64,15 @@
     {#each table.options as row, index (row.id)}
       <fieldset class="row wrap line" aria-label="Row {index + 1}">
         <div class="name">
-          <TextField label="Row {index + 1}" most={160} required long bind:value={row.label} />
+          <TextField
+            label="Row {index + 1}"
+            bare
+            placeholder="Name this row"
+            most={160}
+            required
+            long
+            bind:value={row.label}
+          />
         </div>
         <Figures bind:shift={() => row, (next) => Object.assign(row, next)} {targets} />
         {#each Object.keys(row.values ?? {}) as name (name)}
@@ -116,7 +132,7 @@
       />
     </div>
   {/if}
-  <div>
+  <div class="stack">
     <Toggle
       label="Show it at once"
       hint="Otherwise it is under More options."
@@ -124,7 +140,7 @@
     />
     <Toggle
       label="Only I answer it"
-      hint="Players are not told my answer, or what it added."
+      hint="Unless the check is open, players are not told what it added."
       bind:checked={() => !!input.secret, (on) => (input.secret = on || undefined)}
     />
   </div>
@@ -137,7 +153,7 @@
 <style>
   .line {
     align-items: end;
-    padding-top: var(--s2);
+    padding-top: var(--s3);
     border-top: 1px solid var(--line);
   }
   .line > button {

@@ -61,7 +61,7 @@
     {inputs}
     bind:value={outcome.truth}
   />
-  <div>
+  <div class="stack tight">
     <Toggle label="Counts as a success" bind:checked={outcome.success} />
     {#if !outcome.success}
       <Toggle

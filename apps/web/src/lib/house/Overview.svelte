@@ -61,7 +61,7 @@
 
 <ImportPack {house} />
 <button class="button plain" onclick={() => saveJson('pack.schema.json', packJsonSchema())}>
-  Writing a pack by hand? Download its schema
+  Download the pack file’s schema
 </button>
 
 {#if choosing}

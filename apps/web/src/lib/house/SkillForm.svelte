@@ -93,11 +93,12 @@
     <details>
       <summary>More options</summary>
       <div class="stack">
-        <Toggle
-          label="Armor hinders it"
-          bind:checked={() => !!skill.armor, (on) => (skill.armor = on ? 1 : undefined)}
-        />
-        <ConductFields bind:rule={draft.value} />
+        <ConductFields bind:rule={draft.value}>
+          <Toggle
+            label="Armor hinders it"
+            bind:checked={() => !!skill.armor, (on) => (skill.armor = on ? 1 : undefined)}
+          />
+        </ConductFields>
         <Field
           label="Other words to find it by"
           placeholder="boat, ship, helm"

@@ -4,7 +4,7 @@ import { rulebookFor } from '@take-ten/rules/packs';
 import { changesIn } from './changes.ts';
 import { withHidden, withoutSkill, withoutTask, withSkill, withTask } from './edits.ts';
 import { idAmong, stemOf } from './ids.ts';
-import { canDoWith, newInput, retarget, withoutRow } from './questions.ts';
+import { canDoWith, describeInput, newInput, retarget, withoutRow } from './questions.ts';
 
 const EMPTY = { format: 1, id: 'ours', name: 'Ours' };
 const book = rulebookFor('V3_5');
@@ -69,6 +69,17 @@ test('an input or a row that the task reads cannot be removed', () => {
   const [talk] = book.skills.get('diplomacy').tasks;
   const inputs = talk.inputs.map((input) => (input.id === 'attitude' ? withoutRow(input, 'hostile') : input));
   expect(canDoWith(talk, inputs)).toBe(false);
+});
+
+test('an input is summed up by what it adds', () => {
+  expect(book.skills.get('climb').tasks[0].inputs.map(describeInput)).toEqual([
+    '6 rows, +0 … +25 to the DC',
+    '−10 to the DC',
+    '−5 to the DC',
+    '+5 to the DC',
+    '2 rows, −5 … +0 to the roll',
+    'A number',
+  ]);
 });
 
 test('a table’s figures move from the DC to the roll together', () => {

@@ -1,5 +1,5 @@
 // A task's inputs, as the editor adds and removes them.
-import type { Input, Task } from '@take-ten/rules';
+import { counted, signed, type Input, type Task } from '@take-ten/rules';
 import { faultsIn } from '@take-ten/rules/pack-faults';
 import { idAmong } from './ids.ts';
 
@@ -23,6 +23,21 @@ const shiftsOf = (input: Input): Shift[] =>
 
 export const targetsOf = (input: Input): Target[] =>
   TARGETS.filter((target) => shiftsOf(input).some((shift) => shift[target] !== undefined));
+
+export const TARGET_WORDS: Record<Target, string> = { dc: 'the DC', bonus: 'the roll', opposed: 'opponents' };
+
+/** What an input does, in a line: "+5 to the DC", "6 rows, +0 … +25 to the DC". */
+export function describeInput(input: Input): string {
+  const adds = targetsOf(input).map((target) => {
+    const figures = shiftsOf(input).map((shift) => shift[target] ?? 0);
+    const ends = new Set([Math.min(...figures), Math.max(...figures)].map(signed));
+    return `${[...ends].join(' … ')} to ${TARGET_WORDS[target]}`;
+  });
+  if (input.kind === 'choice') return [counted(input.options.length, 'row'), ...adds].join(', ');
+  if (!adds.length)
+    return `A ${input.kind === 'money' ? 'price' : input.kind === 'flag' ? 'tick' : 'number'}`;
+  return adds.join(', ') + (input.kind === 'number' ? ` for every ${input.step ?? 1}` : '');
+}
 
 /** Moves every figure from the DC to the roll, or back. */
 export function retarget(input: Input, from: Target, to: Target): void {
