@@ -93,6 +93,13 @@ test('a skill with a DC table and tiers is made on a phone, and plays like any o
     await expect(page.getByRole('main')).toContainText('Gale');
     await expect(page.locator('img[src=x]')).toHaveCount(0);
   }
+
+  await openSkill(dm, 'Sailing');
+  await button(dm, 'Remove this skill').click();
+  await button(dialog(dm), 'Remove').click();
+  await expect(dm.getByText('It changes nothing.')).toBeVisible();
+  await visit(dm, 'Log');
+  await expect(dm.getByRole('article', { name: 'Sailing' })).toContainText('Capsizes');
 });
 
 test('a built-in DC, tier and wording are changed, a skill is hidden, and each is reverted', async ({

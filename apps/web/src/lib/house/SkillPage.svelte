@@ -1,19 +1,16 @@
 <script lang="ts">
   import Plus from '@lucide/svelte/icons/plus';
-  import { goto } from '$app/navigation';
   import { settingOf, type Skill, type Task } from '@take-ten/rules';
-  import Confirm from '../settings/Confirm.svelte';
   import { overlays, withHidden, withoutSkill } from './edits.ts';
   import Heading from './Heading.svelte';
   import type { House } from './house.svelte.ts';
+  import Revert from './Revert.svelte';
   import RuleLine from './RuleLine.svelte';
 
   const props: { house: House; skill: Skill } = $props();
   const { house, skill } = $derived(props);
   const owner = $derived(house.ownerOf(skill.id));
   const hider = $derived(house.hiderOf(skill.id));
-  const replaces = $derived(owner && house.beneath(owner).skills.has(skill.id));
-  let removing = $state(false);
 
   function describe(task: Task): string {
     const { dc } = settingOf(task, {});
@@ -25,11 +22,6 @@
     ]
       .filter(Boolean)
       .join(' · ');
-  }
-
-  async function remove() {
-    const next = house.path();
-    if (owner && (await house.save(withoutSkill(owner, skill.id)))) await goto(next, { replaceState: true });
   }
 </script>
 
@@ -64,7 +56,7 @@
       : 'Hiding it takes it out of every list and form, and the rulebook, for you and the players.'}
     Sheets and past checks keep it.
   </p>
-  {#if house.fault && !removing}<p class="fault" role="alert">{house.fault}</p>{/if}
+  {#if house.fault}<p class="fault" role="alert">{house.fault}</p>{/if}
   <button
     class="button"
     disabled={house.busy}
@@ -73,21 +65,13 @@
     {hider ? 'Bring it back' : 'Hide this skill'}
   </button>
   {#if owner}
-    <button class="button danger" onclick={() => (removing = true)}>
-      {replaces ? 'Revert to the original' : 'Remove this skill'}
-    </button>
+    <Revert
+      {house}
+      name={skill.name}
+      noun="skill"
+      restores={house.beneath(owner).skills.has(skill.id)}
+      pack={withoutSkill(owner, skill.id)}
+      next={house.path()}
+    />
   {/if}
 </section>
-{#if removing}
-  {const action = $derived(replaces ? 'Revert' : 'Remove')}
-  <Confirm
-    title="{action} {skill.name}?"
-    {action}
-    disabled={house.busy}
-    fault={house.fault}
-    onconfirm={remove}
-    onclose={() => (removing = false)}
-  >
-    <p>All that you wrote for it is dropped, its tasks too. Checks already made keep their results.</p>
-  </Confirm>
-{/if}

@@ -6,14 +6,14 @@
   import ConductFields from './ConductFields.svelte';
   import { Draft } from './draft.svelte.ts';
   import DraftForm from './DraftForm.svelte';
-  import { withTask } from './edits.ts';
+  import { withoutTask, withTask } from './edits.ts';
   import Heading from './Heading.svelte';
   import type { House } from './house.svelte.ts';
   import { idAmong, stemOf } from './ids.ts';
   import InputCard from './InputCard.svelte';
   import OutcomeCard from './OutcomeCard.svelte';
   import { newInput } from './questions.ts';
-  import RevertTask from './RevertTask.svelte';
+  import Revert from './Revert.svelte';
   import TextField from './TextField.svelte';
   import { canExtend, extended, faultInLadder, withBound, withoutOutcome } from './tiers.ts';
   import VisibilityField from './VisibilityField.svelte';
@@ -44,6 +44,7 @@
   );
   const task = $derived(draft.value);
   const back = house.path({ skill: skill.id });
+  const home = $derived(house.homeOf(skill.id, start.id));
   const usualDc = $derived(settingOf(task, {}).dc);
 
   async function onsave() {
@@ -140,7 +141,17 @@
     </details>
   </div>
 </DraftForm>
-{#if saved}<RevertTask {house} {skill} task={saved} ondone={() => draft.close()} />{/if}
+{#if saved && home}
+  <Revert
+    {house}
+    name={saved.name}
+    noun="task"
+    restores={!!house.original(skill.id, saved.id)}
+    pack={withoutTask(home, skill.id, saved.id)}
+    next={back}
+    ondone={() => draft.close()}
+  />
+{/if}
 
 <style>
   .add {

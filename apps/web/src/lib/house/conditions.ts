@@ -5,7 +5,7 @@ const FACTS: Record<string, string> = {
   charts: 'Appraise charts',
   expert: 'five ranks',
   natural: 'the die',
-  lead: 'opposed',
+  lead: 'lead over opponents',
   dc: 'a DC',
 };
 
