@@ -146,10 +146,15 @@ describe.each(ENGINES)('on %s', (engine) => {
         visibility: 'SECRET',
         roll: true,
       });
-      await dm.send('tell', { checkId, characterId: vex.characterId, words: 'A whisper.' });
+      const drafts = [
+        { characterId: vex.characterId, words: 'A whisper.' },
+        { characterId: brom.characterId, words: 'Silence.' },
+      ];
+      await dm.send('tell', { checkId, drafts });
     }
     await Promise.all([vex.drained(), brom.drained()]);
     expect(feeds.map(({ updates }) => JSON.stringify(updates).includes('A whisper.'))).toEqual([true, false]);
+    expect(feeds.map(({ view }) => view)).toEqual([await vex.table(), await brom.table()]);
     expect(heard.map((updates) => Object.keys(updates.at(-1)))).toEqual([['role', 'checks'], ['role']]);
   });
 
