@@ -126,6 +126,18 @@ function judge(rule: Rule, facts: Facts, fate: Fate, forced?: string): Verdict |
   };
 }
 
+/** Lower than any DC. */
+const HOPELESS = -1000;
+
+/** The most that a total can count as for want of ranks, if there is such a limit. */
+export function untrainedCap({ untrained = true }: Rule, { known, facts }: Aptitude): number | undefined {
+  return untrained === true || facts.trained || !known
+    ? undefined
+    : untrained === false
+      ? HOPELESS
+      : untrained;
+}
+
 /** Works out one attempt. `overrule` names the outcome that the DM has chosen in place of the rules'. */
 export function resolve(challenge: Challenge, attempt: Attempt, overrule?: string): Resolution {
   const { rule, situation, opponents = [], subject, charts } = challenge;
@@ -148,9 +160,10 @@ export function resolve(challenge: Challenge, attempt: Attempt, overrule?: strin
   const advice: string[] = [];
   // An unknown sheet gets the benefit of the doubt, and the DM is shown "+?".
   facts.trained ||= !aptitude.known;
-  const limit = facts.trained ? true : (rule.untrained ?? true);
-  const counted = typeof limit === 'number' ? Math.min(total, limit) : total;
-  if (counted < total) advice.push(`Untrained: the total counts as ${limit} at most.`);
+  const cap = untrainedCap(rule, aptitude) ?? Infinity;
+  const barred = cap === HOPELESS;
+  const counted = barred ? total : Math.min(total, cap);
+  if (counted < total) advice.push(`Untrained: the total counts as ${cap} at most.`);
 
   const contests = contest(
     rule,
@@ -166,7 +179,6 @@ export function resolve(challenge: Challenge, attempt: Attempt, overrule?: strin
   }
   Object.assign(facts, { total: counted, natural: taken ? undefined : die, dc, margin, lead, opposedBonus });
 
-  const barred = limit === false;
   if (barred) advice.push(`${rule.skillName} cannot be used this way without ranks.`);
   const verdict =
     barred && !overrule

@@ -1,4 +1,4 @@
-import { isSealed, resolve, type Aptitude, type Resolution, type Term } from '@take-ten/rules';
+import { isSealed, resolve, untrainedCap, type Aptitude, type Resolution, type Term } from '@take-ten/rules';
 import type { Character } from '../characters/character.ts';
 import { aptitudeFor, type Occasion } from '../checks/cast.ts';
 import type { Turn } from '../turn.ts';
@@ -21,9 +21,6 @@ export const weigh = (
 ): Resolution =>
   resolve({ rule, dc, situation: {}, open: true }, { die, taken: true, aptitude, extras, fate: [] });
 
-/** Lower than any DC. */
-const HOPELESS = -1000;
-
 /** What a character brings to each roll, in truth and as they know it. */
 export function measure(
   turn: Turn,
@@ -34,9 +31,8 @@ export function measure(
   const approach = approachOf(session, habit.skill);
   const aptitude = aptitudeFor(turn, character, occasionIn(session, approach), habit);
   const { total, seen } = weigh(approach, aptitude, 0);
-  const { known, facts } = aptitude;
-  const limit = facts.trained || !known ? true : (approach.rule.untrained ?? true);
-  const cap = limit === true ? null : limit === false ? HOPELESS : limit;
+  const { known } = aptitude;
+  const cap = untrainedCap(approach.rule, aptitude) ?? null;
   return {
     strength: { modifier: total, asHelper: isSealed(session.visibility) ? total : seen.total, known, cap },
     seen: { modifier: known ? seen.total : null, cap, byAll: false },

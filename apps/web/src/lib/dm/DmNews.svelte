@@ -2,10 +2,12 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { dmTable } from '../seat/table.svelte.ts';
+  import { announceSessions } from '../sessions/watching.svelte.ts';
   import { announce } from '../ui/announcer.svelte.ts';
   import Dialog from '../ui/Dialog.svelte';
 
   const table = dmTable();
+  announceSessions(() => table.view.sessions);
   let help = $state<Map<string, string>>();
 
   onMount(() =>

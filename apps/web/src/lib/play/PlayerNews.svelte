@@ -4,17 +4,18 @@
   import { onMount, type Snippet } from 'svelte';
   import { playerTable } from '../seat/table.svelte.ts';
   import { announce } from '../ui/announcer.svelte.ts';
-  import { requestsIn, tidings } from './news.ts';
+  import { summonsIn, tidings } from './news.ts';
 
   let { children }: { children: Snippet } = $props();
   const table = playerTable();
-  const [request] = $derived(page.route.id === '/play' ? [] : requestsIn(table.view));
+  const summons = $derived(page.route.id === '/play' ? undefined : summonsIn(table.view));
 
   onMount(() =>
     table.listen((update, before) => {
       const news = before && tidings(update, before);
       if (news?.text) announce(news.text);
-      if (news?.asks && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(80);
+      const summoned = before && !summonsIn(before) && summonsIn(table.view);
+      if ((news?.asks || summoned) && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(80);
     }),
   );
 </script>
@@ -29,9 +30,9 @@
   </main>
 {:else}
   {@render children()}
-  {#if request}
-    <aside aria-label="Waiting on you">
-      <a class="button primary" href={table.path()}>The DM asks for {request.check.title}</a>
+  {#if summons}
+    <aside aria-label="Waiting on you" aria-live="polite">
+      <a class="button primary" href={table.path()}>{summons}</a>
     </aside>
   {/if}
 {/if}

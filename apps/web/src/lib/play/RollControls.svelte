@@ -17,10 +17,23 @@
     take20?: boolean;
     /** An aid roll: it has no conditional or one-off bonuses. */
     aiding?: boolean;
+    /** What the occasion takes off, as far as the player knows. */
+    penalty?: number;
     disabled?: boolean;
     onroll: (cast: Cast) => void;
   }
-  let { character, skill, skillName, sealed, take10, take20, aiding, disabled, onroll }: Props = $props();
+  let {
+    character,
+    skill,
+    skillName,
+    sealed,
+    take10,
+    take20,
+    aiding,
+    penalty = 0,
+    disabled,
+    onroll,
+  }: Props = $props();
   const table = playerTable();
   const roller = new Roller(table, () => ({ character, skill }));
   const pad = $derived(table.info.typedDice && realDice.preferred);
@@ -98,7 +111,7 @@
 
   {#if pad}
     <p class="quiet">
-      Tap the face that you rolled; {signed(roller.total)} is added.
+      Tap the face that you rolled; {signed(roller.total - penalty)} is added.
       {#if sealed}This roll is secret, so the face is turned by a hidden amount. Your odds stay the same.{/if}
     </p>
     <div class="pad" role="group" aria-label="{character.name}’s {skillName} die">
@@ -112,7 +125,7 @@
     <button class="button primary" {disabled} data-first>
       <Dices />
       {aiding ? 'Roll to aid' : 'Roll'}
-      {signed(roller.total)}
+      {signed(roller.total - penalty)}
     </button>
   {/if}
 </form>

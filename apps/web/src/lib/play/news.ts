@@ -20,6 +20,14 @@ export const requestsIn = (view: PlayerTable): { check: PlayerCheck; character: 
     return character ? { check, character } : [];
   });
 
+/** What this seat could roll now, in words: the first request, or else a complex check where it is up. */
+export function summonsIn(view: PlayerTable): string | undefined {
+  const [request] = requestsIn(view);
+  if (request) return `The DM asks for ${request.check.title}`;
+  const session = view.sessions.find(({ entries }) => entries.some(({ mine, up }) => mine && up));
+  return session && `You are up: ${session.title}`;
+}
+
 /** Others' rolls that a character could still aid. Someone who is rolling the check has their hands full. */
 export const aidableIn = (
   view: PlayerTable,

@@ -2,11 +2,9 @@
 <script lang="ts">
   import { dmTable } from '../seat/table.svelte.ts';
   import DmSessionCard from './DmSessionCard.svelte';
-  import { announceSessions } from './watching.svelte.ts';
 
   const ENDINGS = 2;
   const table = dmTable();
-  announceSessions(() => table.view.sessions);
   /** Those that were open on this screen, so that an old one does not vanish as it ends. */
   const watched: string[] = [];
   const shown = $derived.by(() => {

@@ -39,6 +39,7 @@
       skillName={name}
       sealed={session.sealed}
       {take10}
+      penalty={session.track?.penalty}
       disabled={sent || !entry.up}
       onroll={(cast) =>
         table.send(

@@ -1,4 +1,12 @@
-import { aptitudeOf, breakdownOf, findRule, findSkill, type Prospect, type Rulebook } from '@take-ten/rules';
+import {
+  aptitudeOf,
+  breakdownOf,
+  findRule,
+  findSkill,
+  untrainedCap,
+  type Prospect,
+  type Rulebook,
+} from '@take-ten/rules';
 import { sheetForDm, type DmTable } from '@take-ten/table';
 
 export interface Hopeful extends Pick<Prospect, 'modifier' | 'cap'> {
@@ -16,22 +24,21 @@ export function hopefulsFor(
   ids?: string[] | null,
 ): Hopeful[] {
   const keyed = findSkill(book, skill);
-  if (!keyed) return [];
-  const untrained = findRule(book, skill)?.untrained ?? true;
-  const limit = untrained === true ? undefined : untrained === false ? -Infinity : untrained;
+  const rule = findRule(book, skill);
+  if (!keyed || !rule) return [];
   return characters
     .filter(({ id, away }) => ids?.includes(id) ?? !away)
     .map((character) => {
       const { id, name } = character;
       const influences = effects.filter(({ characterId }) => characterId === id);
       const aptitude = aptitudeOf(book, sheetForDm(character), keyed, { influences });
-      const { known, facts } = aptitude;
+      const { known } = aptitude;
       return {
         id,
         name,
         known,
         modifier: breakdownOf(aptitude).total,
-        cap: known && !facts.trained ? limit : undefined,
+        cap: untrainedCap(rule, aptitude),
       };
     });
 }
