@@ -32,7 +32,7 @@ export interface Circumstances {
 
 type Grant = Omit<Modifier, 'to'> & { source: string; passing?: boolean; secret?: boolean };
 
-const SYNERGY = { ranks: 5, bonus: 2 };
+export const SYNERGY = { ranks: 5, bonus: 2 };
 
 export const abilityModifier = (score: number): number => Math.floor((score - 10) / 2);
 

@@ -1,6 +1,7 @@
 // A printed "(+16 following tracks)" often stands for a bonus that the rules give too: here, Search's synergy.
 // Saved under that bonus's source and type, it stacks with it as one source does with itself, and counts once.
 import {
+  SYNERGY,
   aptitudeOf,
   entryOf,
   findSkill,
@@ -20,8 +21,6 @@ export interface Rival extends Pick<Modifier, 'type' | 'tick'> {
   /** The sheet lists its source. One that it does not may be added later. */
   held: boolean;
 }
-
-const SYNERGY = { ranks: 5, bonus: 2 };
 
 /** Each matches the ways that stat blocks and the rules speak of one circumstance. */
 const CIRCUMSTANCES = [

@@ -58,9 +58,9 @@
     >
       Add an opponent
     </button>
-    {#each rosterOf(table.book, table.view.npcs, by) as { name, members } (name)}
+    {#each rosterOf(table.book, table.view.npcs, by) as { name, members, known } (name)}
       <button type="button" class="chip" onclick={() => add(members)}>
-        {name}{members.length > 1 ? ` ×${members.length}` : ''}
+        {name}{members.length > 1 ? ` ×${members.length}` : ''}{known ? '' : ' (+?)'}
       </button>
     {/each}
   </div>

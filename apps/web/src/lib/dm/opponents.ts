@@ -20,11 +20,13 @@ export function rosterOf(
   book: Rulebook,
   npcs: DmTable['npcs'],
   skill: string,
-): { name: string; members: Opponents }[] {
+): { name: string; members: Opponents; known: boolean }[] {
   const keyed = findSkill(book, skill);
   const groups = new Map<string, Opponents>();
+  const unknown = new Set<string>();
   for (const { name, group, count, sheet } of npcs) {
     const aptitude = keyed && aptitudeOf(book, sheet, keyed);
+    if (!aptitude?.known) unknown.add(group ?? name);
     const members = Array.from({ length: count }, (_, index) => ({
       name: count > 1 ? `${name.slice(0, 76)} ${index + 1}` : name,
       modifier: aptitude ? breakdownOf(aptitude).total : 0,
@@ -32,5 +34,5 @@ export function rosterOf(
     }));
     groups.set(group ?? name, [...(groups.get(group ?? name) ?? []), ...members]);
   }
-  return [...groups].map(([name, members]) => ({ name, members }));
+  return [...groups].map(([name, members]) => ({ name, members, known: !unknown.has(name) }));
 }

@@ -46,6 +46,7 @@
     color: inherit;
     box-shadow: var(--shadow);
     overscroll-behavior: contain;
+    scroll-padding-bottom: 5rem;
     animation: rise var(--quick) ease-out;
   }
   dialog::backdrop {
