@@ -9,11 +9,14 @@
     ...pages.map((each) => ({ ...each, href: table.path(each.page) })),
     { label: 'Rules', icon: BookOpen, href: table.path('/rules') },
   ]);
+  const current = $derived(
+    links.findLast(({ href }) => page.url.pathname.startsWith(href.replace(/\?.*/, ''))),
+  );
 </script>
 
 <nav aria-label="Pages">
   {#each links as link (link.label)}
-    <a href={link.href} aria-current={link.href.startsWith(`${page.url.pathname}?`) ? 'page' : undefined}>
+    <a href={link.href} aria-current={link === current ? 'page' : undefined}>
       <link.icon />{link.label}
     </a>
   {/each}
