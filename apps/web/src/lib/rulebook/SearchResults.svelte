@@ -17,8 +17,8 @@
   {#each hits as hit, index (index)}
     <li>
       <a href={hrefFor(hit)} onclick={onchoose}>
-        <b>{hit.title}{hit.edition === edition ? '' : ` (${EDITION_NAMES[hit.edition]})`}</b>
-        <span class="quiet clip">{hit.detail.slice(0, 110)}</span>
+        <b class="clip">{hit.title}{hit.edition === edition ? '' : ` (${EDITION_NAMES[hit.edition]})`}</b>
+        <span class="quiet clip">{hit.detail.slice(0, 100)}</span>
       </a>
     </li>
   {:else}
@@ -31,7 +31,9 @@
     display: flex;
     flex-direction: column;
     justify-content: center;
-    min-height: 3.5rem;
+    height: 3.75rem;
+    /* A row whose words have not changed is then not laid out again. */
+    contain: strict;
     padding: var(--s2) var(--s3);
     border-bottom: 1px solid var(--line);
     color: inherit;

@@ -1,6 +1,6 @@
 // Search as you type, over names, tasks, table rows and text.
 import { folded, type Edition } from '@take-ten/rules';
-import MiniSearch from 'minisearch';
+import MiniSearch, { type SearchResult } from 'minisearch';
 import SearchableMap from 'minisearch/SearchableMap';
 import { otherEdition } from './address.ts';
 import { joined, type Grid, type Page } from './pages/page.ts';
@@ -24,9 +24,11 @@ interface Entry extends Hit {
   within?: string;
 }
 
-const MOST_HITS = 8;
+const MOST_HITS = 6;
 const MOST_WORDS = 8;
-const BOOST = { names: 5, keywords: 4, within: 1.5, text: 1 };
+const MOST_READINGS = 12;
+const RANKING = { boost: { names: 5, keywords: 4, within: 1.5, text: 1 }, bm25: { k: 0.4, b: 0.3, d: 0.5 } };
+
 const GAIN = { name: 4, alias: 3.5, keyword: 2.5 };
 const WEIGHT = { page: 2, section: 1.4, row: 0.8, trait: 0.6, note: 0.6, pack: 0.2, otherEdition: 0.25 };
 
@@ -126,6 +128,8 @@ export class Search {
   /** How much a query gains an entry by being, word for word, one of its names or keywords. */
   readonly #phrases = new Map<string, Map<number, number>>();
   readonly #index: MiniSearch<number>;
+  /** Each keystroke asks again for all the words before it. */
+  readonly #matched = new Map<string, SearchResult[]>();
 
   constructor(pagesOf: (edition: Edition) => Map<string, Page>, edition: Edition) {
     const other = otherEdition(edition);
@@ -139,9 +143,11 @@ export class Search {
     ];
     const stems = new Map<string, string>();
     this.#index = new MiniSearch<number>({
-      fields: Object.keys(BOOST),
+      fields: Object.keys(RANKING.boost),
       extractField: (id, field) =>
-        field === 'id' ? id : [this.#entries[id]?.[field as keyof typeof BOOST] ?? []].flat().join(' '),
+        field === 'id'
+          ? id
+          : [this.#entries[id]?.[field as keyof typeof RANKING.boost] ?? []].flat().join(' '),
       tokenize: wordsOf,
       processTerm: (word) => {
         if (!stems.has(word)) {
@@ -211,6 +217,20 @@ export class Search {
     return readings;
   }
 
+  #matches(term: string, namesOnly: boolean): SearchResult[] {
+    const key = `${namesOnly} ${term}`;
+    const found =
+      this.#matched.get(key) ??
+      this.#index.search(term, {
+        ...RANKING,
+        fields: namesOnly ? ['names'] : undefined,
+        tokenize: (whole) => [whole],
+        processTerm: String,
+      });
+    if (found.length) this.#matched.set(key, found);
+    return found;
+  }
+
   /** The best place on each page, best first. */
   find(query: string): Hit[] {
     this.prepare();
@@ -218,19 +238,15 @@ export class Search {
       .flatMap((word) => this.#parts(word))
       .slice(0, MOST_WORDS);
     // A letter or two begins half the book's words, so only names are looked at.
-    const fields = words.join('').length < 3 ? ['names'] : undefined;
+    const brief = words.join('').length < 3;
     const scores = new Map<number, { score: number; words: number }>();
     for (const [place, word] of words.entries()) {
       const readings = this.#readings(word, place === words.length - 1 && (word.length > 1 || !place));
       if (words.length > 1) readings.set(stem(words.join('')), 1);
       const best = new Map<number, number>();
-      for (const [term, share] of readings)
-        for (const { id, score } of this.#index.search(term, {
-          fields,
-          boost: BOOST,
-          processTerm: String,
-          bm25: { k: 0.4, b: 0.3, d: 0.5 },
-        })) {
+      const likeliest = [...readings].sort(([, a], [, b]) => b - a).slice(0, MOST_READINGS);
+      for (const [term, share] of likeliest)
+        for (const { id, score } of this.#matches(term, brief)) {
           // A guess at a word gains from a name, but not from a keyword that it happens to equal.
           const named = (words.length === 1 && this.#phrases.get(term)?.get(id)) || 1;
           const gain = share === 1 || named > GAIN.keyword ? named : 1;

@@ -16,7 +16,7 @@
   );
   /** Too wide for a phone, where each row becomes a small card. */
   const wordy = $derived(
-    columns.length > 5 || (columns.length > 2 && longest.slice(1).some((length) => length > 24)),
+    columns.length > 5 || longest.slice(1).some((length) => length > (columns.length > 2 ? 24 : 80)),
   );
 </script>
 
@@ -35,7 +35,7 @@
     <tbody>
       {#each rows as { anchor, cells: [name, ...figures], hint, link }, index (index)}
         <tr id={anchor ? prefix + anchor : undefined} aria-current={anchor === at ? 'true' : undefined}>
-          <th scope="row">
+          <th scope="row" data-column={columns.length > 5 ? columns[0] : undefined}>
             {#if link}<a href={hrefOf(prefix, link)}>{name}</a>{:else}{name}{/if}
             {#if hint}<small class="quiet">{hint}</small>{/if}
           </th>
@@ -134,7 +134,8 @@
       display: inline-block;
       margin-right: var(--s3);
     }
-    .wordy td::before {
+    .wordy [data-column]::before {
+      font-weight: 400;
       content: attr(data-column) ': ';
       color: var(--quiet);
     }

@@ -1,4 +1,5 @@
 // Where two versions of a page part ways: one edition against the other, or a pack against what it covers.
+import { slug } from '@take-ten/rules';
 import { joined, type Grid, type Page, type Section } from './page.ts';
 
 type Statements = Map<string, string>;
@@ -28,12 +29,16 @@ const proseOf = ({ summary = '—', notes, sections }: Page, tasks: Section[]): 
 const idOf = ({ anchor }: Section) => anchor.split('/')[1];
 const twinOf = (section: Section, others: Section[]) => others.find((each) => idOf(each) === idOf(section));
 
+/** "7–12 inches wide" and "7 to 12 inches" are one row. */
+const spelling = (name: string) => slug(name).replace(/-(?:to|wide)\b/g, '');
+
 function differing(title: string, columns: string[], sides: Statements[]): Grid {
-  const names = new Set(sides.flatMap((side) => [...side.keys()]));
+  const spelled = sides.map((side) => new Map([...side].map(([name, text]) => [spelling(name), text])));
+  const names = new Map(sides.flatMap((side) => [...side.keys()].map((name) => [spelling(name), name])));
   const rows = [...names]
-    .map((name) => ({
+    .map(([key, name]) => ({
       anchor: '',
-      cells: [name, ...sides.map((side) => side.get(name)?.replace(/\.$/, '') ?? '—')],
+      cells: [name, ...spelled.map((side) => side.get(key)?.replace(/\.$/, '') ?? '—')],
     }))
     .filter(({ cells }) => cells[1] !== cells[2]);
   return { title, columns: ['Rule', ...columns], rows };
@@ -57,7 +62,12 @@ export function differences(before: Page, after: Page, columns: [string, string]
     differing('', columns, [named(before), named(after)]),
     ...after.sections.flatMap((section) => {
       const twin = twinOf(section, before.sections);
-      return twin ? differing(section.name, columns, [figuresOf(twin), figuresOf(section)]) : [];
+      if (!twin) return [];
+      // What only one of them states, the other has from its skill.
+      const stated = new Set([...twin.facts, ...section.facts].map(([label]) => label));
+      const whole = (page: Page, task: Section) =>
+        new Map([...page.facts.filter(([label]) => stated.has(label)), ...figuresOf(task)]);
+      return differing(section.name, columns, [whole(before, twin), whole(after, section)]);
     }),
     ...alone(before, after, columns[0]),
     ...alone(after, before, columns[1]),

@@ -85,7 +85,9 @@ export function templateWords(
       const figure = figureOf(name, format, outcome, scope);
       figures.push(figure);
       return many ? `${figure} ${many}` : figure;
-    });
+    })
+    // A closing figure that only restates the one before it.
+    .replace(/, … \w+\.$/, '.');
   return {
     text,
     bare:
