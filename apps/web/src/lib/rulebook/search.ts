@@ -73,7 +73,7 @@ function entriesOf(page: Page, edition: Edition, share: number): Entry[] {
         add(anchor.includes('/_trait/') ? WEIGHT.trait : WEIGHT.row, {
           anchor,
           title,
-          detail: `${name}: ${said.join(', ')}`,
+          detail: `${name}: ${said.filter((figure) => figure !== '—').join(', ')}`,
           names: [name],
           keywords,
           text,

@@ -161,9 +161,10 @@ function licencePage(): Page {
     .split(/\r?\n/);
   const [, , ...credits] = lines.filter((line) => line.startsWith('|')).map((line) => line.split(/\s*\|\s*/));
   const prose = paragraphs(lines.filter((line) => !/^[|#]/.test(line)).join('\n'));
-  const rows = credits.map(([, , what = '', terms = ''], index) => ({
+  const rows = credits.map(([, where = '', what = '', terms = ''], index) => ({
     anchor: `${LICENCE}/_row/${index}`,
     cells: [what, terms],
+    hint: where,
   }));
   return {
     ...EMPTY_PAGE,
