@@ -1,6 +1,9 @@
 import { expectState, outbox, ownBrowser, rollUnasked, saved, upgrade, wifiOf } from '../stage/outage.ts';
 import { button, expect, expectSound, test } from '../stage/stage.ts';
 
+// Most of these start several browsers, and the server more than once.
+test.slow();
+
 const heading = (page, name) => page.getByRole('heading', { name, exact: true });
 const versionOf = (page) => page.evaluate(() => document.documentElement.dataset.version ?? 'first');
 

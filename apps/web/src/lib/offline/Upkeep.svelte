@@ -63,6 +63,9 @@
     padding: var(--s2) var(--s3);
     box-shadow: var(--shadow);
   }
+  p {
+    flex-basis: 12rem;
+  }
   b {
     display: block;
   }

@@ -1,6 +1,7 @@
 <!-- Whatever has not simply gone through: held, waiting, stale or refused. -->
 <script lang="ts">
   import { counted } from '@take-ten/rules';
+  import { offline } from '../offline/offline.svelte.ts';
   import { isHeld, isStale } from './outbox.ts';
   import { anyTable } from './table.svelte.ts';
 
@@ -30,11 +31,12 @@
   );
 
   const shown = $derived(refused.length + held.length + stale.length + waiting.length);
+  // The outbox announces a change of either by its parcels.
+  const { delay, stored } = $derived(table.parcels && { delay: outbox.delay, stored: outbox.stored });
   const comfort = $derived(
-    (table.parcels && outbox.delay) ??
-      (outbox.stored
-        ? 'Kept safe until the table is back.'
-        : 'This browser stores nothing, so keep this tab open.'),
+    stored
+      ? `Kept safe until the table is back.${offline.kind === 'app' ? '' : ' Do not reload.'}`
+      : 'This browser stores nothing, so keep this tab open.',
   );
 
   // A dialog covers the page, and a refusal must be seen from inside one too.
@@ -78,7 +80,7 @@
         {waiting.length > 2
           ? counted(waiting.length, 'action')
           : waiting.map(({ label }) => label).join('; ')}.
-        <span class="quiet">{comfort}</span>
+        <span class="quiet">{delay ?? comfort}</span>
       </p>
     </div>
   {/if}
@@ -99,6 +101,12 @@
     color: inherit;
     pointer-events: none;
   }
+  /* It stays clear of the DM's main actions, which on a phone are docked above the bar. */
+  @media (max-width: 47.99rem) {
+    :global(body:has(.dock)) section {
+      margin-bottom: 4rem;
+    }
+  }
   div {
     position: relative;
     flex: none;
@@ -107,7 +115,11 @@
     border: 1px solid var(--edge);
     border-radius: var(--radius);
     background: var(--surface);
+    box-shadow: var(--shadow);
     font-size: var(--small);
+  }
+  [role='alert'] {
+    pointer-events: auto;
   }
   button {
     flex-shrink: 0;
