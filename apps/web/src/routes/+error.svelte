@@ -4,6 +4,7 @@
   import PocketLink from '#lib/offline/PocketLink.svelte';
   import { reloadSafely, serverAnswers } from '#lib/offline/reload.ts';
   import ReloadButton from '#lib/offline/ReloadButton.svelte';
+  import { device } from '#lib/seat/shelf.ts';
   import Brand from '#lib/ui/Brand.svelte';
 
   const RETRY_EVERY = 2000;
@@ -40,6 +41,6 @@
     </p>
     <button class="button primary" onclick={() => history.back()}>Go back</button>
     <ReloadButton label="Try again" />
-    {#if offline.kind !== 'app'}<PocketLink />{/if}
+    {#if offline.kind !== 'app' && device.get('pocket')}<PocketLink />{/if}
   {/if}
 </main>

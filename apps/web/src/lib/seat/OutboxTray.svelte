@@ -33,9 +33,10 @@
   const shown = $derived(refused.length + held.length + stale.length + waiting.length);
   // The outbox announces a change of either by its parcels.
   const { delay, stored } = $derived(table.parcels && { delay: outbox.delay, stored: outbox.stored });
+  const fragile = $derived(table.connection === 'offline' && offline.kind !== 'app');
   const comfort = $derived(
     stored
-      ? `Kept safe until the table is back.${offline.kind === 'app' ? '' : ' Do not reload.'}`
+      ? `Kept safe until the table is back.${fragile ? ' Do not reload.' : ''}`
       : 'This browser stores nothing, so keep this tab open.',
   );
 
