@@ -82,8 +82,12 @@
     font-weight: 400;
     overflow-wrap: break-word;
   }
-  td {
+  td,
+  small {
     overflow-wrap: anywhere;
+  }
+  table:not(.figures, .many) td {
+    min-width: 5.5rem;
   }
   .figures tr > :not(:first-child) {
     text-align: right;

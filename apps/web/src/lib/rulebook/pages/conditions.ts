@@ -75,7 +75,7 @@ function clause(name: string, wanted: Wanted, scope: Scope): string {
     if (state) return state;
     if (name.startsWith('has:')) {
       const id = name.slice('has:'.length);
-      return `${wanted ? '' : 'not '}${lower(scope.book.traits.get(id)?.name ?? spaced(id))}`;
+      return `${wanted ? 'with' : 'without'} “${scope.book.traits.get(id)?.name ?? spaced(id)}”`;
     }
     if (input?.kind === 'flag') return wanted ? fact : `not “${input.label}”`;
     return `${wanted ? 'with' : 'with no'} “${capital(fact)}”`;
