@@ -5,7 +5,6 @@ export default defineConfig({
   testDir: 'specs',
   workers: 2,
   timeout: 120_000,
-  expect: { timeout: 15_000 },
   reporter: 'list',
   forbidOnly: !!process.env.CI,
   use: { launchOptions, actionTimeout: 15_000 },

@@ -1,8 +1,9 @@
 import AxeBuilder from '@axe-core/playwright';
-import { expect, test as base } from '@playwright/test';
+import { expect as baseExpect, test as base } from '@playwright/test';
 import { Host } from './host.ts';
 
-export { expect };
+/** Set here and not in the config, as scripts use the stage too. */
+export const expect = baseExpect.configure({ timeout: 15_000 });
 
 export const SCREENS = {
   small: { viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true },
