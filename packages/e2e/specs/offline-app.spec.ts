@@ -77,7 +77,6 @@ test('on plain HTTP, an open tab keeps every page, and the pocket rulebook outla
   await tour(dm);
   await dm.getByRole('link', { name: 'Home' }).click();
   await expect(dm.getByText('Offline: this tab and the pocket rulebook')).toBeVisible();
-  await expect(dm.locator('main img')).not.toHaveJSProperty('naturalWidth', 0);
   await dm.goBack();
   await rollUnasked(phone, 'Jump');
   await button(phone, 'What works offline').click();

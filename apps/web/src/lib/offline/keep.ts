@@ -62,15 +62,12 @@ async function keepPocket(version: string): Promise<void> {
 }
 
 let cachedVersion: string | undefined;
-/** It is not sent as immutable, but a page can show again any image that it still holds. */
-const icon = new Image();
 
 /** With no service worker, the browser's own cache serves whatever was sent as immutable. */
 async function keepInCache(): Promise<void> {
   const listing = await download('/_app/files.json');
   const { version, files } = JSON.parse(await listing.text()) as Build;
   if (version === cachedVersion) return;
-  icon.src = '/icon.svg';
   await downloadAll(files);
   offline.kind = (await succeeds(keepPocket(version))) ? 'pocket' : 'tab';
   if (offline.kind === 'pocket') cachedVersion = version;
