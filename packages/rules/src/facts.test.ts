@@ -25,6 +25,9 @@ test.each([
 
 test.each([
   [12, 12],
+  [12.5, 12],
+  [{ of: 'margin', base: 0.5 }, 7],
+  [{ of: 'margin', max: 2.5 }, 2],
   [{ of: 'margin', step: 5, base: 1 }, 2],
   [{ of: 3, minus: 'margin', step: 5 }, 0],
   [{ of: 'margin', plus: 2, times: 3, per: 2 }, 13],

@@ -38,7 +38,7 @@ export function holds(condition: Condition | undefined, facts: Facts): boolean {
 }
 
 export function workOut(formula: Formula | number, facts: Facts, roll: Roller = () => 1): number {
-  if (typeof formula === 'number') return formula;
+  if (typeof formula === 'number') return Math.floor(formula);
   const read = (operand: number | string | undefined, otherwise: number): number => {
     const value = typeof operand === 'string' ? Number(factOf(facts, operand)) : operand;
     return value === undefined || Number.isNaN(value) ? otherwise : value;
@@ -55,5 +55,5 @@ export function workOut(formula: Formula | number, facts: Facts, roll: Roller = 
   }
   value = Math.floor(value) + read(formula.base, 0);
   const { MAX_SAFE_INTEGER: most } = Number;
-  return Math.min(Math.max(value, read(formula.min, -most)), read(formula.max, most)) || 0;
+  return Math.floor(Math.min(Math.max(value, read(formula.min, -most)), read(formula.max, most))) || 0;
 }

@@ -95,3 +95,8 @@ test('a number or price with no default is missing until it is given', () => {
   expect(settingOf({ inputs }, {}).missing).toEqual(inputs);
   expect(settingOf({ inputs }, { level: 0, value: 5 }).missing).toEqual([]);
 });
+
+test('a DC and the opponents’ bonus come to at most 99,999', () => {
+  const inputs = [{ kind: 'number', id: 'far', label: 'Far', min: 0, max: 1e6, opposed: 999 }];
+  expect(settingOf({ dc: 3e9, inputs }, { far: 1e6 })).toMatchObject({ dc: 99_999, opposedBonus: 99_999 });
+});

@@ -1,7 +1,7 @@
 import type { Input, Task } from './declaration.ts';
 import { factOf, holds, workOut, type Facts } from './facts.ts';
 import { MOST_COPPER } from './money.ts';
-import type { Term } from './stacking.ts';
+import { withinPlay, type Term } from './stacking.ts';
 import type { Parsed } from './vocabulary.ts';
 
 /** Answers to a task's inputs, by id: an option's id, a flag, a number, or a price in copper. */
@@ -94,6 +94,8 @@ export function settingOf(
       });
   }
   if (task.dc !== undefined) setting.dc = (setting.dc ?? 0) + workOut(task.dc, facts);
+  setting.dc &&= withinPlay(setting.dc);
+  setting.opposedBonus = withinPlay(setting.opposedBonus);
   return setting;
 }
 

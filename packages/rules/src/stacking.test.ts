@@ -46,3 +46,11 @@ test('the order of terms never changes the total', () => {
     { seed: 1 },
   );
 });
+
+test('no term counts for more than 99,999 either way', () => {
+  const lines = stack([
+    { source: 'Wish', value: 3e9 },
+    { source: 'Curse', value: -3e9 },
+  ]);
+  expect(lines.map(({ value }) => value)).toEqual([99_999, -99_999]);
+});

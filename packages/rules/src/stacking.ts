@@ -19,6 +19,11 @@ export interface Line extends Omit<Term, 'when' | 'passing'> {
   counts: boolean;
 }
 
+const MOST_TERM = 99_999;
+
+/** A formula can come to anything, and a total or a margin must fit the API's 32-bit integers. */
+export const withinPlay = (value: number): number => Math.max(-MOST_TERM, Math.min(value, MOST_TERM));
+
 const ADDS: readonly BonusType[] = ['untyped', 'circumstance', 'dodge', 'racial', 'synergy'];
 
 /** Of one type or one source, only the best bonus and the worst penalty count. The rest stay, marked. */
@@ -34,6 +39,7 @@ export function stack(terms: Term[]): Line[] {
   });
   return terms.map(({ when, passing, ...term }, index) => ({
     ...term,
+    value: withinPlay(term.value),
     counts: best.get(keys[index] ?? '') === index,
   }));
 }
