@@ -13,6 +13,7 @@ import type { Logger } from 'pino';
 import { tooMuch, type Limits } from '../limits.ts';
 import type { Selection } from '../tables/audience.ts';
 import { checkCost } from './cost.ts';
+import { isCompilable, RULES } from './documents.ts';
 import { masked } from './errors.ts';
 import { schema } from './schema.ts';
 
@@ -89,7 +90,7 @@ export class Operations {
       throw long ? tooMuch(queryTokens, 'tokens in a query') : error;
     }
     checkCost(document, this.limits);
-    const [fault] = validate(schema, document, undefined, { maxErrors: 1 });
+    const [fault] = validate(schema, document, RULES, { maxErrors: 1 });
     if (fault) throw fault;
     return document;
   }
@@ -99,7 +100,7 @@ export class Operations {
     if (!plans) this.#plans.set(document, (plans = new Map()));
     let plan = plans.get(operationName ?? '');
     if (!plan) plans.set(operationName ?? '', (plan = { runs: 0 }));
-    if (plan.runs++ === RUNS_BEFORE_COMPILING) {
+    if (plan.runs++ === RUNS_BEFORE_COMPILING && isCompilable(document)) {
       const compiled = compileQuery(schema, document, operationName ?? undefined);
       if (isCompiledQuery(compiled)) plan.compiled = compiled;
     }

@@ -71,7 +71,7 @@ function once<Ref>(make: (name: string, shape: Shape) => Ref) {
   };
 }
 
-export const enumType = once((name, { options }) => builder.enumType(name, { values: options as string[] }));
+const enumType = once((name, { options }) => builder.enumType(name, { values: options as string[] }));
 
 const fieldsOf = (owner: string, { entries = {} }: Shape) =>
   Object.entries(entries).map(([key, shape]) => [key, fieldOf(shape, owner + capitalised(key))] as const);

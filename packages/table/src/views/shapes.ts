@@ -47,12 +47,12 @@ const bystander = {
   messages: v.array(MessageShape),
 };
 
-export const DisplayTableShape = named(
+const DisplayTableShape = named(
   'DisplayTable',
   v.object({ role: v.literal('DISPLAY'), ...update, ...bystander }),
 );
 
-export const PlayerTableShape = named(
+const PlayerTableShape = named(
   'PlayerTable',
   v.object({
     role: v.literal('PLAYER'),
@@ -65,7 +65,7 @@ export const PlayerTableShape = named(
   }),
 );
 
-export const DmTableShape = named(
+const DmTableShape = named(
   'DmTable',
   v.object({
     role: v.literal('DM'),
