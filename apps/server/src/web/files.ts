@@ -5,7 +5,7 @@ import { policyFor } from './policy.ts';
 
 type Handler = (request: IncomingMessage, response: ServerResponse, path: string) => void;
 
-const FOR_EVER = /^\/(_app\/immutable\/|pocket\.html$)/;
+const FOR_EVER = /^\/(_app\/immutable\/|pocket\.html$|icon\.svg$)/;
 
 export function plainly(response: ServerResponse, status: number, text: string): void {
   response.writeHead(status, { 'content-type': 'text/plain; charset=utf-8', 'cache-control': 'no-store' });

@@ -1,7 +1,8 @@
 const PATIENCE = 4000;
 
+/** A HEAD passes the service worker by, and this page's own path serves wherever the app is hosted. */
 export const serverAnswers = (): Promise<boolean> =>
-  fetch('/_app/version.json', { cache: 'no-store', signal: AbortSignal.timeout(PATIENCE) }).then(
+  fetch(location.pathname, { method: 'HEAD', cache: 'no-store', signal: AbortSignal.timeout(PATIENCE) }).then(
     ({ ok }) => ok,
     () => false,
   );

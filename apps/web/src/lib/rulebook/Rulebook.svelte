@@ -4,6 +4,7 @@
   import type { ComponentProps } from 'svelte';
   import type { RulesChoice } from '../rules/books.ts';
   import { device, type Shelf } from '../seat/shelf.ts';
+  import ReloadButton from '../offline/ReloadButton.svelte';
   import type { Library } from './library.ts';
   import { openLibrary } from './open-library.ts';
   import Reading from './Reading.svelte';
@@ -37,7 +38,7 @@
     {#if failed}
       <h1>The rules could not be fetched</h1>
       <p>This device has no copy of them yet. Reconnect, and try again.</p>
-      <button class="button primary" onclick={() => location.reload()}>Try again</button>
+      <ReloadButton label="Try again" />
     {:else}
       <h1 class="quiet">Opening the rules…</h1>
     {/if}

@@ -26,13 +26,7 @@
   const racing = $derived(sessions.length > 0);
   const gathering = $derived(!racing && !news.length);
   let leaving = $state(false);
-
-  // A lock is lost whenever the tab is hidden. On plain HTTP there is none, and the screen sleeps as it is set to.
-  const stayAwake = () => void navigator.wakeLock?.request().catch(() => undefined);
-  $effect(stayAwake);
 </script>
-
-<svelte:document onvisibilitychange={stayAwake} />
 
 <main class={['room', { racing, gathering }]}>
   <header class="row">
