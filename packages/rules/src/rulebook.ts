@@ -111,7 +111,20 @@ function plainOutcomes({ words }: Skill): Outcome[] {
   ];
 }
 
+const declared = new WeakMap<Rulebook, Map<string, Rule>>();
+
+/** The same object each time, so it must not be changed. */
 export function findRule(book: Rulebook, ref: string): Rule | undefined {
+  const known = declared.get(book)?.get(ref);
+  if (known) return known;
+  const rule = makeRule(book, ref);
+  // Anyone can coin a speciality, so those are not kept.
+  if (rule && book.skills.has(rule.skillKey))
+    declared.set(book, (declared.get(book) ?? new Map()).set(ref, rule));
+  return rule;
+}
+
+function makeRule(book: Rulebook, ref: string): Rule | undefined {
   const [key = '', id, ...rest] = ref.split('/');
   const found = findSkill(book, key);
   if (!found || found.skill.kind === 'lore' || rest.length) return undefined;

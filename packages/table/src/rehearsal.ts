@@ -10,7 +10,7 @@ import { keyOf, type Recalled, type Surroundings } from './turn.ts';
 import { EVERYONE } from './views/notice.ts';
 import { noticesOf } from './views/player.ts';
 import type { TableView } from './views/shapes.ts';
-import { snapshotFor, updateFor } from './views/view.ts';
+import { snapshotFor, updatesOf } from './views/view.ts';
 
 export const uuid = (n: number): string => `00000000-0000-4000-8000-${String(n).padStart(12, '0')}`;
 
@@ -114,13 +114,12 @@ export class Rehearsal {
         this.stored.set(keyOf(change), { kind: change.kind, value: change.value } as TableRecord);
       else this.stored.delete(keyOf(change));
     }
-    const transition = applyEvent(this.state, { changes });
+    const updateFor = updatesOf(applyEvent(this.state, { changes }));
     for (const seatId of this.watched ? this.state.seats.keys() : []) {
       const viewer = viewerOf(this.state, seatId);
       if (!viewer) continue;
       const was = this.#viewers.get(seatId);
-      const update =
-        was && sameViewer(was, viewer) ? updateFor(viewer, transition) : this.snapshot(seatId, Infinity);
+      const update = was && sameViewer(was, viewer) ? updateFor(viewer) : this.snapshot(seatId, Infinity);
       this.#viewers.set(seatId, viewer);
       if (update) this.sent.set(seatId, [...(this.sent.get(seatId) ?? []), update]);
     }

@@ -65,7 +65,7 @@ export class Turn {
 
   /** The record if it is live, without going to storage. */
   live<K extends Kind>(kind: K, id: string): Records[K] | undefined {
-    const change = this.#changes.get(keyOf({ kind, id }));
+    const change = this.#changes.size ? this.#changes.get(keyOf({ kind, id })) : undefined;
     return change ? ((change.value as Records[K] | null) ?? undefined) : this.#state[kind].get(id);
   }
 
@@ -84,8 +84,10 @@ export class Turn {
 
   /** Every live record of a kind. */
   all<K extends Kind>(kind: K): Records[K][] {
-    const ids = new Set(this.#state[kind].keys());
-    for (const change of this.#changes.values()) if (change.kind === kind) ids.add(change.id);
+    const held: Map<string, Records[K]> = this.#state[kind];
+    const changes = this.changes.filter((change) => change.kind === kind);
+    if (!changes.length) return [...held.values()];
+    const ids = new Set([...held.keys(), ...changes.map(({ id }) => id)]);
     return [...ids].flatMap((id) => this.live(kind, id) ?? []);
   }
 

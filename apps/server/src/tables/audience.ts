@@ -1,7 +1,7 @@
 import {
   Refusal,
   sameViewer,
-  updateFor,
+  updatesOf,
   viewerOf,
   viewOf,
   type TableState,
@@ -37,15 +37,13 @@ export const unseated = () => new Refusal('UNAUTHENTICATED', 'This seat is no lo
 
 /** Sends views, rendering each once for all who are due the very same one through the same selection. */
 function courier(): (view: TableView, watchers: Watcher[]) => void {
-  const sent: { content: string; selection: Selection; rendered: Buffer }[] = [];
+  const sent: { view: TableView; selection: Selection; rendered: Buffer }[] = [];
   return (view, watchers) => {
-    // Only the DM's devices share the DM's view, and they are sent it in one call.
-    const content = view.role === 'DM' ? view.role : JSON.stringify(view);
     for (const watcher of watchers) {
       const { selection } = watcher;
       try {
-        let same = sent.find((each) => each.selection === selection && each.content === content);
-        if (!same) sent.push((same = { content, selection, rendered: selection.render(view) }));
+        let same = sent.find((each) => each.selection === selection && each.view === view);
+        if (!same) sent.push((same = { view, selection, rendered: selection.render(view) }));
         watcher.send(same.rendered);
       } catch (error) {
         watcher.end(error);
@@ -108,7 +106,7 @@ export class Audience {
       ({ kind }) => kind === 'seats' || kind === 'characters',
     );
     const send = courier();
-    let forDm: { update?: TableView } | undefined;
+    const updateFor = updatesOf(transition);
     for (const [seatId, place] of this.#places) {
       try {
         const viewer = reseating ? viewerOf(this.stage.state, seatId) : place.viewer;
@@ -117,10 +115,7 @@ export class Audience {
           place.viewer = viewer;
           courier()(await this.stage.snapshot(viewer), place.watchers);
         } else {
-          const { update } =
-            viewer.kind === 'DM'
-              ? (forDm ??= { update: updateFor(viewer, transition) })
-              : { update: updateFor(viewer, transition) };
+          const update = updateFor(viewer);
           if (update) send(update, place.watchers);
         }
       } catch (error) {

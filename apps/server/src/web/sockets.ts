@@ -23,6 +23,12 @@ const HEARD_OUT = 4;
 
 const ignore = () => undefined;
 
+function beat(line: Line): void {
+  if (line.alive) line.socket.ping();
+  else line.socket.terminate();
+  line.alive = false;
+}
+
 /** graphql-ws takes a parsed message too, and then holds no text. What is not JSON is left for it to refuse. */
 function messageIn(data: Buffer): string {
   try {
@@ -115,6 +121,8 @@ export function acceptSockets(http: Server, services: Services, operations: Oper
     const { socket, caller } = line;
     lines.add(line);
     count(caller.address, 1);
+    // A timer each, as pinging thousands at once would hold up every roll meanwhile.
+    const heartbeat = setInterval(beat, limits.heartbeatMs, line).unref();
     const closed = server.opened(
       {
         protocol: socket.protocol,
@@ -134,6 +142,7 @@ export function acceptSockets(http: Server, services: Services, operations: Oper
     // ws closes the socket itself after an error, such as a message that is too large.
     socket.on('error', ignore).on('pong', () => (line.alive = true));
     socket.on('close', (code) => {
+      clearInterval(heartbeat);
       lines.delete(line);
       count(caller.address, -1);
       void closed(code);
@@ -153,16 +162,7 @@ export function acceptSockets(http: Server, services: Services, operations: Oper
     wire.on('error', ignore).end(reply, () => wire.destroy());
   });
 
-  const heartbeat = setInterval(() => {
-    for (const line of lines) {
-      if (line.alive) line.socket.ping();
-      else line.socket.terminate();
-      line.alive = false;
-    }
-  }, limits.heartbeatMs).unref();
-
   return async (patienceMs: number): Promise<void> => {
-    clearInterval(heartbeat);
     sockets.close();
     await nextRound();
     const impatience = setTimeout(() => lines.forEach(({ socket }) => socket.terminate()), patienceMs);

@@ -1,6 +1,6 @@
 import type { Transition } from '../event.ts';
 import { recordsOf, type TableRecord, type TableState } from '../records.ts';
-import type { Viewer } from '../seats/seat.ts';
+import type { SeatKind, Viewer } from '../seats/seat.ts';
 import { dmView } from './dm.ts';
 import { listsOf, mergeView, oldestFirst } from './merge.ts';
 import { displayView, playerView } from './player.ts';
@@ -24,6 +24,25 @@ export function snapshotFor(viewer: Viewer, state: TableState, history: TableRec
   ]);
   const current: TableView = { ...live, ...Object.fromEntries(open), snapshot: true, seatId: viewer.seatId };
   return mergeView(current, viewOf(viewer, history));
+}
+
+/** True of a player who has no part in what an event changed, and so is due what one with no character is. */
+function isBystander({ kind, waiting, characterIds }: Viewer, records: TableRecord[]): boolean {
+  const apart = ({ kind, value }: TableRecord) =>
+    kind === 'checks' && !value.entries.some(({ characterId }) => characterIds.includes(characterId));
+  return kind === 'PLAYER' && !waiting && records.every(apart);
+}
+
+/** `updateFor`, for many viewers. The DM's devices get one and the same object, and so do all bystanders. */
+export function updatesOf(transition: Transition): (viewer: Viewer) => TableView | undefined {
+  const records = [...transition.before, ...transition.after];
+  const shared = new Map<SeatKind, TableView | undefined>();
+  return (viewer) => {
+    const { kind } = viewer;
+    if (kind !== 'DM' && !isBystander(viewer, records)) return updateFor(viewer, transition);
+    if (!shared.has(kind)) shared.set(kind, updateFor({ ...viewer, characterIds: [] }, transition));
+    return shared.get(kind);
+  };
 }
 
 /** What an event changed for a viewer. Undefined where that is nothing, and then nothing may be sent. */
