@@ -96,7 +96,7 @@ builder.mutationFields((t) => ({
   }),
   createRecoveryKey: t.field({
     type: RecoveryKey,
-    description: 'Mints a further recovery key. Removing this seat revokes it. For: DM.',
+    description: 'Mints a further recovery key. Removing any DM’s seat revokes every key. For: DM.',
     resolve: async (_, __, { services, caller }) => ({
       recoveryKey: await createRecoveryKey(services, caller),
     }),

@@ -124,7 +124,7 @@ describe.each(ENGINES)('on %s', (engine) => {
     await expect(joinTable(dm, 'Vex')).rejects.toMatchObject({ code: 'TABLE_LOCKED' });
   });
 
-  test('removing a DM’s device revokes the keys that it made, and leaving does not', async () => {
+  test('removing a DM’s device revokes every key, and its leaving or a player’s removal does not', async () => {
     const server = await serve(engine);
     const dm = await createTable(server);
     const recover = async (key) =>
@@ -133,13 +133,15 @@ describe.each(ENGINES)('on %s', (engine) => {
       (await device.get('mutation { createRecoveryKey { recoveryKey } }')).recoveryKey;
     const [stolen, lent] = [await recover(dm.recoveryKey), await recover(await mint(dm))];
     const [stolenKey, lentKey] = [await mint(stolen), await mint(lent)];
-    await dm.send('removeSeat', { seatId: stolen.seatId });
     await lent.send('leaveTable');
-
-    for (const key of [stolenKey, dm.joinCode, dm.token])
-      await expect(recover(key)).rejects.toMatchObject({ code: 'NOT_FOUND' });
+    await dm.send('removeSeat', { seatId: (await joinTable(dm, 'Vex')).seatId });
     for (const key of [lentKey, dm.recoveryKey])
       expect(await (await recover(key)).get(ROLE)).toEqual({ __typename: 'DmTable' });
+
+    await dm.send('removeSeat', { seatId: stolen.seatId });
+    for (const key of [stolenKey, lentKey, dm.recoveryKey, dm.joinCode, dm.token])
+      await expect(recover(key)).rejects.toMatchObject({ code: 'NOT_FOUND' });
+    expect(await (await recover(await mint(dm))).get(ROLE)).toEqual({ __typename: 'DmTable' });
   });
 
   test('a removed player’s subscription ends, and on waking they are told so and nothing more', async () => {

@@ -58,8 +58,8 @@ export async function describeSeats(db: Database, hash: string): Promise<{ seat:
 export const keepKey = (hash: string, tableId: string, madeBy: string | null) =>
   statement(query.insertInto('recovery_keys').values({ hash, table_id: tableId, made_by: madeBy }));
 
-export const revokeKeys = prepared(({ tableId, seatId }: SeatKey) =>
-  query.deleteFrom('recovery_keys').where('table_id', '=', tableId).where('made_by', '=', seatId),
+export const revokeKeys = prepared(({ tableId }: { tableId: string }) =>
+  query.deleteFrom('recovery_keys').where('table_id', '=', tableId),
 );
 
 const keys = query.selectFrom('recovery_keys').select('table_id');

@@ -36,7 +36,9 @@ export function eventWrites(tableId: string, version: number, event: TableEvent,
     writes.push(...recordWrites(tableId, record(value), record(shelf(state, kind).get(id) ?? was)));
     if (kind !== 'seats' || value) continue;
     writes.push(forgetSeat({ tableId, seatId: id }));
-    if (event.type !== 'leaveTable') writes.push(revokeKeys({ tableId, seatId: id }));
+    // A DM who is put out may have seen any of the table's keys.
+    if (event.type === 'removeSeat' && state.seats.get(id)?.kind === 'DM')
+      writes.push(revokeKeys({ tableId }));
   }
   return writes;
 }

@@ -13,12 +13,16 @@ import {
 const CHANNELS = { events: 'take_ten_events', presence: 'take_ten_presence' };
 const RETRY_MS = 250;
 const PROBE_MS = 15_000;
+/** A process that freezes in mid-commit holds its locks. These bound what that costs the others. */
+const BEGIN_WRITE =
+  "begin; set local lock_timeout = '2s'; set local idle_in_transaction_session_timeout = '10s'";
 
-/** By SQLSTATE: a unique or foreign key, a deadlock, a full disk. */
+/** By SQLSTATE: a unique or foreign key, a deadlock, a lock waited for too long, a full disk. */
 const FAULTS: Record<string, Fault> = {
   23505: 'CONFLICT',
   23503: 'CONFLICT',
   '40P01': 'CONFLICT',
+  '55P03': 'CONFLICT',
   53100: 'FULL',
 };
 
@@ -32,7 +36,13 @@ const backendOf = (client: pg.ClientBase) => (client as pg.ClientBase & { proces
 export function openPostgres(connectionString: string, log: Logger): Database {
   const types = new pg.TypeOverrides();
   types.setTypeParser(pg.types.builtins.INT8, Number);
-  const config = { connectionString, types, connectionTimeoutMillis: 5000, keepAlive: true };
+  const config = {
+    connectionString,
+    types,
+    connectionTimeoutMillis: 5000,
+    keepAlive: true,
+    keepAliveInitialDelayMillis: 10_000,
+  };
   const pool = new pg.Pool({ ...config, max: 10, query_timeout: 120_000 });
   const names = new Map<string, string>();
   /** The pool's own backends, whose news is not news. */
@@ -109,7 +119,7 @@ export function openPostgres(connectionString: string, log: Logger): Database {
     read: async <Row>(statement: Statement<Row>) =>
       (await failing(pool.query(named(statement)))).rows as Row[],
     write: (statements, news) =>
-      transaction('begin', async (client) => {
+      transaction(BEGIN_WRITE, async (client) => {
         for (const statement of statements) await failing(client.query(named(statement)));
         if (!news) return;
         const values = [CHANNELS[news.topic], news.tableIds];

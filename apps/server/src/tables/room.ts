@@ -28,6 +28,8 @@ import type { Write } from '../storage/writes.ts';
 import { Audience, unseated } from './audience.ts';
 
 const MOST_CONFLICTS = 50;
+/** Less than this is a burst of commands, which the clock soon overtakes. */
+const SET_BACK_MS = 250;
 
 const roll = (sides: number) => randomInt(1, sides + 1);
 export const dice: Surroundings['dice'] = () => roll;
@@ -43,6 +45,7 @@ export class Room {
   stale = false;
   #version = 0;
   #lastAt = 0;
+  #ahead = 0;
   #queue: Promise<unknown> = Promise.resolve();
 
   constructor(
@@ -86,7 +89,7 @@ export class Room {
     alongside?: (event: TableEvent) => Write[],
   ): Promise<TableEvent> {
     const recalled: Recalled = new Map();
-    const around = { dice, recalled, now: Math.max(Date.now(), this.#lastAt + 1) };
+    const around = { dice, recalled, now: this.#now() };
     let decision = decide(around);
     for (; 'needs' in decision; decision = decide(around))
       for (const key of decision.needs)
@@ -112,6 +115,13 @@ export class Room {
   /** Reads which seats other processes hold. */
   async lookAround(): Promise<void> {
     if (this.presence) this.audience.setElsewhere(await this.presence.elsewhere(this.id));
+  }
+
+  /** Always later than the last event. After a clock is set back it runs on, or it would count silent events. */
+  #now(): number {
+    const clock = Date.now();
+    if (this.#lastAt - clock - this.#ahead > SET_BACK_MS) this.#ahead = this.#lastAt - clock;
+    return Math.max(clock + this.#ahead, this.#lastAt + 1);
   }
 
   async #attempt<T>(work: (room: Room) => T | Promise<T>): Promise<T> {

@@ -3,7 +3,7 @@ import { spawn } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { fileURLToPath } from 'node:url';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import {
   codeOf,
   createTable,
@@ -142,3 +142,18 @@ if (POSTGRES)
       );
     });
   });
+
+test('after the clock is set back, the times of a player’s rolls do not count the silent checks between', async () => {
+  const { dm, vex } = await party(await serve('SQLite'));
+  let clock = Date.now() - 3_600_000;
+  const now = vi.spyOn(Date, 'now').mockImplementation(() => clock);
+  onTestFinished(() => now.mockRestore());
+  const later = (device, name, input) => ((clock += 1000), device.send(name, input));
+  await later(dm, 'newScene', {});
+  await later(vex, 'submitRoll', { task: 'climb' });
+  for (const task of ['spot', 'listen']) await later(dm, 'requestCheck', { task, visibility: 'SILENT' });
+  await later(vex, 'submitRoll', { task: 'climb' });
+
+  const { checks } = await vex.get('{ table { ... on PlayerTable { checks { at } } } }');
+  expect(checks[1].at - checks[0].at).toBe(3000);
+});

@@ -6,6 +6,7 @@ import { createSourceEventStream, getOperationAST, GraphQLError } from 'graphql'
 import { CloseCode, handleProtocols, makeServer } from 'graphql-ws';
 import { WebSocketServer, type WebSocket } from 'ws';
 import { refuse } from '@take-ten/table';
+import { Refusal } from '@take-ten/table';
 import type { Context } from '../graphql/builder.ts';
 import { masked } from '../graphql/errors.ts';
 import type { Operations } from '../graphql/operations.ts';
@@ -92,7 +93,9 @@ function protocol(services: Services, operations: Operations) {
     },
     execute: (request) => operations.execute(request),
     async subscribe(request) {
-      const stream = await createSourceEventStream(request);
+      const stream = await createSourceEventStream(request).catch(() => ({
+        errors: [masked(new Refusal('BAD_INPUT', 'A subscription must select one field.'), log)],
+      }));
       return Symbol.asyncIterator in stream ? (stream as Feed) : operations.masked(stream);
     },
   });

@@ -27,6 +27,7 @@ export function openLink<View extends TableView>(options: LinkOptions<View>) {
   /** Ends the command in flight. Left alone, graphql-ws would send it on the next socket, however much later. */
   let giveUp: (() => void) | undefined;
   let socket: WebSocket | undefined;
+  let caughtUp = false;
   let overdue: ReturnType<typeof setTimeout> | undefined;
   let hurry: (() => void) | undefined;
 
@@ -55,6 +56,7 @@ export function openLink<View extends TableView>(options: LinkOptions<View>) {
       closed() {
         heard();
         socket = undefined;
+        caughtUp = false;
         options.onDown();
         giveUp?.();
       },
@@ -82,7 +84,8 @@ export function openLink<View extends TableView>(options: LinkOptions<View>) {
     hurry?.();
     if (socket?.readyState !== 1) return;
     socket.send('{"type":"ping"}');
-    awaitAnswer();
+    // A pong queues behind the snapshot, which on a poor line can take a while.
+    awaitAnswer(caughtUp ? patience : 10 * patience);
   }
 
   // graphql-ws's own keep-alive waits for each pong, and so stops for good when one is lost.
@@ -97,6 +100,7 @@ export function openLink<View extends TableView>(options: LinkOptions<View>) {
         // urql repeats the last result to mark the end of a subscription.
         if (!result.error && !result.hasNext) return options.onRefused({ code: 'UNAVAILABLE', message: '' });
         const answer = answerOf(result);
+        caughtUp = true;
         if (answer.ok) options.onView(answer.value);
         else options.onRefused(answer);
       });

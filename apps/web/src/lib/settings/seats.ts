@@ -12,7 +12,7 @@ export function describeSeat(
   if (kind === 'DM')
     return {
       name: `DM’s device${number}`,
-      loss: 'It is signed out, and the recovery links that were made on it stop working.',
+      loss: 'It is signed out, and every recovery link stops working. Make a new one afterwards.',
     };
   if (kind === 'DISPLAY') return { name: `Shared display${number}`, loss: 'It stops showing the table.' };
   if (claim) return { name: `A new phone for ${name}`, loss: 'It is turned away, having seen nothing.' };
