@@ -92,3 +92,20 @@ test('a roll cannot be made into one of another skill', () => {
     'BAD_INPUT: That was a roll of Search. Choose one of its tasks.',
   );
 });
+
+test('a repeat that was about something else becomes a check of its own, with its die', () => {
+  const { send, card, dice } = castOfTwo();
+  const checkId = send('Ana', 'submitRoll', { task: 'appraise' });
+  dice.d20 = 17;
+  send('Ana', 'submitRoll', { task: 'appraise' });
+  send('dm', 'amendCheck', { checkId, task: 'appraise/rare', subject: 'ruby' });
+  const split = send('dm', 'splitRepeat', { checkId });
+  expect(card('dm', checkId).entries).toMatchObject([{ roll: { die: 10 }, repeats: [] }]);
+  expect(card('dm', split)).toMatchObject({
+    task: 'appraise',
+    subject: null,
+    entries: [{ roll: { die: 17 } }],
+  });
+  expect(card('Ana', split).entries).toMatchObject([{ state: 'SEALED', die: null }]);
+  expect(() => send('dm', 'splitRepeat', { checkId })).toThrow('Ana has rolled this only once.');
+});

@@ -8,8 +8,8 @@ import type { Turn } from '../turn.ts';
 import { cast, castOpponents, Face, Opponents } from './cast.ts';
 import { withEntry, type Check, type Entry, type Roll } from './check.ts';
 import { TaskRef, termFields } from './fields.ts';
-import { amended } from './judge.ts';
-import { entryOn, occasionOf } from './open.ts';
+import { amended, ruleNamed } from './judge.ts';
+import { entryFor, entryOn, occasionOf, openCheck } from './open.ts';
 import { save, settle, told } from './settle.ts';
 
 const oneRoll = { checkId: Id, characterId: described('Needed only on a group check.', v.nullish(Id)) };
@@ -98,6 +98,28 @@ export const undoRoll = command({
     if ((!check.asked && !roll) || check.tests) return settle(turn, { ...check, status: 'CANCELLED' });
     const undone = { ...told(turn, check, entry, null), roll, repeats, overrule: null };
     return settle(turn, withEntry(check, undone), [entry.characterId]);
+  },
+});
+
+export const splitRepeat = command({
+  summary: 'Gives the latest repeat of a secret roll a check of its own, where it was about something else.',
+  seats: DM,
+  fields: { checkId: Id },
+  run(turn, { checkId }) {
+    const check = turn.need('checks', checkId);
+    const entry = entryOn(check);
+    const roll = entry.repeats.at(-1) ?? refuse('NOT_READY', `${entry.name} has rolled this only once.`);
+    const character = turn.need('characters', entry.characterId);
+    // The first roll's task and terms were about the first thing, so this starts from the bare skill.
+    const fresh = openCheck(turn, ruleNamed(turn.book, check.rule.skillKey), {}, check.visibility);
+    save(turn, withEntry(check, { ...entry, repeats: entry.repeats.slice(0, -1) }));
+    return settle(turn, {
+      ...fresh,
+      asked: false,
+      pending: true,
+      private: check.private,
+      entries: [{ ...entryFor(character), roll }],
+    });
   },
 });
 

@@ -82,3 +82,12 @@ test('the inbox is cleared in one command, and a late roll is refused', () => {
   expect(table.snapshot('Ana').checks.map(({ open }) => open)).toEqual([false, false]);
   expect(refusalOf(() => send('Ana', 'submitRoll', { checkId: unanswered }))).toMatch(/^ENDED/);
 });
+
+test('telling one of a silent check can close it, and the others still hear nothing', () => {
+  const { send, card, ana, stirred } = castOfTwo();
+  const checkId = send('dm', 'requestCheck', { task: 'spot', dc: 5, visibility: 'SILENT' });
+  stirred();
+  send('dm', 'tell', { checkId, characterId: ana, close: true });
+  expect(card('dm', checkId).open).toBe(false);
+  expect(stirred()).toEqual(['Ana', 'dm']);
+});

@@ -27,6 +27,7 @@ const fields = {
   nothing: described('Tells a failure’s words, with no DC needed.', v.nullish(v.boolean())),
   aloud: described('Marks it as said aloud, and sends no words.', v.nullish(v.boolean())),
   audience: described('By default, the roller alone.', v.nullish(AudienceShape)),
+  close: described('Then closes the check, telling the others nothing.', v.nullish(v.boolean())),
 };
 export type Telling = v.InferOutput<v.ObjectSchema<typeof fields, undefined>>;
 
@@ -64,7 +65,7 @@ export const tell = command({
       const telling = { words: wordsFor(check, entry, input), aloud: input.aloud ?? false, audience };
       return withEntry(next, told(turn, check, entry, { ...telling, success: entry.told?.success ?? null }));
     };
-    return save(turn, chosen.reduce(tellOne, check));
+    return (input.close ? dismiss : save)(turn, chosen.reduce(tellOne, check));
   },
 });
 

@@ -90,7 +90,7 @@ export const CHECK_MOVES: Record<string, Move> = {
     const checkId = secret.of(evening.silent)?.id ?? uuid(0);
     const characterId = secret.of([...table.state.characters.keys()]);
     if (secret.oneIn(2)) evening.alone('undoRoll', { checkId, characterId });
-    if (secret.oneIn(2)) evening.alone('tell', { checkId, aloud: true });
+    if (secret.oneIn(2)) evening.alone('tell', { checkId, aloud: true, close: secret.oneIn(2) });
     if (secret.oneIn(2)) evening.alone('clearChecks', { checkIds: [checkId] });
     evening.alone(secret.of(['cancelCheck', 'reopenCheck', 'rollForRest']), { checkId });
   },
@@ -127,6 +127,17 @@ export const CHECK_MOVES: Record<string, Move> = {
     const skill = secretSkill(evening);
     const input = { task: skill, characterId, note: open.maybe('this one'), private: open.oneIn(4) };
     const id = evening.both(seat, 'submitRoll', { ...input, ...evening.cast() });
+    if (id) evening.checks.push({ id, skill, hidden: true, sealed: true });
+  },
+
+  splitRepeat(evening) {
+    const { seat, characterId } = evening.someone();
+    const skill = secretSkill(evening);
+    const roll = () => evening.both(seat, 'submitRoll', { task: skill, characterId });
+    const checkId = roll() && roll();
+    if (!checkId) return;
+    evening.alone('amendCheck', { checkId, ...secretTerms(evening, skill) });
+    const id = evening.both('dm', 'splitRepeat', { checkId });
     if (id) evening.checks.push({ id, skill, hidden: true, sealed: true });
   },
 

@@ -85,3 +85,7 @@ test('tracking takes the feat, at half speed or at −5, and at a 3.5 table too'
     expect(() => each('wilderness-lore/track', 20, { pace: 'double' })).toThrow('must be one of half, full');
   }
 });
+
+test('a hazard is looked for in secret, since asking for it by name would give it away', () => {
+  expect(findRule(book, 'wilderness-lore/hazard').visibility).toBe('SECRET');
+});

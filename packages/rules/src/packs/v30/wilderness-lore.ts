@@ -30,6 +30,8 @@ export const wildernessLore: Skill = share(survival, {
       summary: 'See a danger in the land before you walk into it.',
       keywords: ['quicksand', 'avalanche', 'bog'],
       retry: 'No',
+      // Its very name would warn them.
+      visibility: 'SECRET',
       dc: 15,
       outcomes: passOrFail('You see the danger in time.', 'You notice nothing amiss.'),
     },
