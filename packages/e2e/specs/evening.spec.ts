@@ -99,7 +99,7 @@ test('a silent Spot stirs no phone, until the DM tells one who passed', async ({
   expect(since).toHaveLength(1);
   expect(since[0]).not.toMatch(/spot/i);
   await expect(other.getByRole('article')).toHaveCount(0);
-  await button(dm, 'Clear all').click();
+  // Those who failed have nothing to wait for, so the card is done.
   await expect(inbox(dm)).toContainText('Nothing is waiting');
 });
 
@@ -203,6 +203,16 @@ test('a Tell can be taken back, edited, or be that there was nothing there', asy
   await search();
   await button(dm, 'Nothing there').click();
   await expect(phone.getByRole('article', { name: 'Search' }).first()).toContainText('You find nothing');
+
+  // A repeat about something else gets its own card, and "Tell all" tells what each card now says.
+  await search();
+  await search();
+  await button(dm, /for something else/).click();
+  await inbox(dm).getByLabel('Words for Vex').nth(1).fill('A key');
+  await inbox(dm).getByLabel('Words for Vex').nth(0).fill('A lock');
+  await button(dm, 'Tell all').click();
+  for (const hasText of ['A key', 'A lock'])
+    await expect(phone.getByRole('article').filter({ hasText })).toBeVisible();
 });
 
 test('a new phone gets its character back only with the DM’s approval', async ({ stage }) => {

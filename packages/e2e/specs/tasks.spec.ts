@@ -89,7 +89,6 @@ test('a 3.0 running jump answers with a distance', async ({ stage }) => {
   // A player can also name the task unasked.
   await phone.getByLabel('Find a skill').fill('jump');
   await button(phone, 'Jump +2').click();
-  await button(phone, 'Choose a task, or keep it private').click();
   await dialog(phone).getByLabel('Task').selectOption('Standing jump');
   await expectSound(phone);
   await button(phone, '12').click();
@@ -104,11 +103,12 @@ test('a hoard is pasted, appraised and told at once', async ({ stage }) => {
   await button(dm, 'Hoard').click();
   await dialog(dm).getByRole('textbox').fill('ruby 500\n\nsilver comb 3 gp 5 sp\njade idol');
   await expect(dialog(dm)).toContainText('“jade idol” has no price');
-  await dialog(dm).getByRole('textbox').fill('ruby 500\n\nsilver comb 3 gp 5 sp\njade idol 1,234 gp rare');
+  await dialog(dm).getByRole('textbox').fill('ruby 500\n\nsilver comb 3 gp 5 sp\njade idol 1,234 gp exotic');
   await button(dialog(dm), 'Vex').click();
   await expectSound(dm);
   await button(dm, 'Appraise 3 items').click();
   await expect(inbox(dm).getByRole('article')).toHaveCount(3);
+  await expect(inbox(dm).getByRole('article').last()).toContainText('DC 20');
   await button(dm, 'Tell all').click();
   for (const told of [/ruby.*worth 500 gp/, /silver comb.*worth 3 gp 5 sp/, /jade idol.*worth 1,230 gp/])
     await expect(phone.getByRole('article').filter({ hasText: told })).toBeVisible();
@@ -136,6 +136,28 @@ test('a disguise stands, comes due each hour, and is tested without a word to it
   await expect(clock(dm)).toContainText('Next test in 1 hour');
   await expect(phone.getByRole('article')).toHaveCount(1);
   await expect(phone.getByRole('region', { name: 'Active effects' })).toHaveCount(0);
+
+  // One who knows the person copied rolls, where a stranger takes 10.
+  await button(dm, /^Test Vex/).click();
+  await dialog(dm).getByLabel('Observer knows the person copied').selectOption('By sight');
+  await expect(dialog(dm).getByLabel('They take 10')).not.toBeChecked();
+});
+
+test('shelter is found by its name, and shared with an ally', async ({ stage }) => {
+  const dm = await stage.dm({ edition: '3.0', screen: 'small' });
+  const ally = await stage.player('Vex');
+  await command(dm, 'addCharacter', { name: 'Brann' });
+  await button(dm, 'Ask for a check').click();
+  await dm.getByLabel('Find a skill').fill('shelter');
+  await dm.keyboard.press('Enter');
+  await expect(dialog(dm)).toContainText('Hidden DC · DC 15 · Shelter from weather');
+  await button(dialog(dm), 'Brann').click();
+  await button(dm, 'Ask Brann').click();
+  await typeDie(dm, 'Brann', 16);
+  await button(dm, 'Share Brann: Sheltered').click();
+  await expectSound(dm);
+  await button(dm, 'Share with 1 more').click();
+  await expect(ally.getByRole('region', { name: 'Active effects' })).toContainText('Sheltered');
 });
 
 test('Composure’s +2 reaches a Bluff for ten minutes, and then ends', async ({ stage }) => {

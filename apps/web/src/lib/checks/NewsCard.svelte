@@ -8,6 +8,8 @@
 
   let { item }: { item: PlayerCheck | MessageCard } = $props();
   const table = anyTable();
+  const isOwn = ({ characterId }: { characterId: string }) =>
+    table.view.role === 'PLAYER' && table.view.characters.some(({ id }) => id === characterId);
 </script>
 
 {#if 'entries' in item}
@@ -22,8 +24,9 @@
     {#if item.cancelled}
       <p class="quiet">The DM cancelled this check.</p>
     {:else}
-      {#each byTotal(item.entries, ({ total }) => total, complete) as entry (entry.characterId)}
-        <NewsRow {entry} sealed={item.sealed} />
+      {const entries = $derived(byTotal(item.entries, ({ total }) => total, complete))}
+      {#each [...entries.filter(isOwn), ...entries.filter((entry) => !isOwn(entry))] as entry (entry.characterId)}
+        <NewsRow {entry} sealed={item.sealed} own={isOwn(entry)} rollers={item.entries.length} />
       {/each}
     {/if}
   </article>
@@ -41,6 +44,9 @@
   .head {
     min-height: var(--tap);
     margin: calc(-1 * var(--s2)) calc(-1 * var(--s2)) calc(-1 * var(--s1)) 0;
+  }
+  .head h3 {
+    padding-block: var(--s2);
   }
   span {
     flex: none;

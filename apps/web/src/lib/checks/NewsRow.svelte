@@ -4,9 +4,14 @@
   import Breakdown from '../rules/Breakdown.svelte';
   import Die from '../ui/Die.svelte';
   import Verdict from '../ui/Verdict.svelte';
-  import { METHOD_WORDS } from './words.ts';
+  import { METHOD_WORDS, worthRepeating } from './words.ts';
 
-  let { entry, sealed }: { entry: PlayerEntry; sealed: boolean } = $props();
+  let {
+    entry,
+    sealed,
+    own,
+    rollers,
+  }: { entry: PlayerEntry; sealed: boolean; own: boolean; rollers: number } = $props();
   const { state: stage, words, revealed } = $derived(entry);
   const STATES = { WAITING: 'Yet to roll', SEALED: 'With the DM', SKIPPED: 'Did not roll' };
   const status = $derived(
@@ -34,17 +39,19 @@
       face={entry.die}
       sealed={sealed && (stage === 'SEALED' || stage === 'DONE')}
     />{/key}
-  <div class="grow">
-    <b>{entry.name}</b>
-    {#if asides.length}<p class="quiet">{asides.join(' · ')}</p>{/if}
+  <div class="row wrap grow who">
+    <div>
+      <p class="clip"><b>{entry.name}</b></p>
+      {#if asides.length}<p class="quiet">{asides.join(' · ')}</p>{/if}
+    </div>
+    {#if entry.success !== null}<Verdict success={entry.success} />{/if}
   </div>
-  {#if entry.success !== null}<Verdict success={entry.success} />{/if}
   {#if entry.total !== null}<span class="numeral"><span class="unseen">Total</span> {entry.total}</span>{/if}
 </div>
 {#if revealed}
   <div class="revealed">
     <div>
-      <p class="label">What you were told</p>
+      <p class="label">{own ? 'What you were told' : 'What was told'}</p>
       <p>{words ?? (entry.aloud ? 'It was said aloud.' : 'Nothing.')}</p>
     </div>
     <div>
@@ -60,8 +67,11 @@
       {#if revealed.truth}<p>{revealed.truth}</p>{/if}
     </div>
   </div>
-{:else if words}
+{:else if words && (own || sealed)}
   <p class={{ spoken: sealed }}>{words}</p>
+{:else if words && worthRepeating(words, rollers)}
+  <!-- Quoted, as they speak to the roller. -->
+  <p class="quiet">“{words}”</p>
 {/if}
 {#if lines.length > 1}
   <details>
@@ -74,6 +84,10 @@
   .roll {
     position: relative;
     gap: var(--s3);
+  }
+  .who {
+    justify-content: space-between;
+    row-gap: 0;
   }
   .spoken {
     color: var(--accent-ink);

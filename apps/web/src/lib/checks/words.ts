@@ -27,3 +27,6 @@ export const byTotal = <T>(
   totalOf: (entry: T) => number | null | undefined,
   complete: boolean,
 ): T[] => (complete ? entries.toSorted((a, b) => (totalOf(b) ?? -9999) - (totalOf(a) ?? -9999)) : entries);
+
+/** Down a whole party, an outcome's words only repeat its verdict, unless they hold a figure such as a distance. */
+export const worthRepeating = (words: string, rollers: number): boolean => rollers === 1 || /\d/.test(words);

@@ -1,7 +1,7 @@
 <!-- A check as the DM sees it, in the inbox or the log. -->
 <script lang="ts">
   import Ellipsis from '@lucide/svelte/icons/ellipsis';
-  import { findRule, isSealed, settingOf } from '@take-ten/rules';
+  import { isSealed } from '@take-ten/rules';
   import type { DmCheck } from '@take-ten/table';
   import { byTotal, timeOfDay, VISIBILITY_WORDS } from '../checks/words.ts';
   import RuleLink from '../rules/RuleLink.svelte';
@@ -11,24 +11,23 @@
   import EntryRow from './EntryRow.svelte';
   import { Resolving, untold } from './resolving.svelte.ts';
   import TellControls from './TellControls.svelte';
+  import { dcOf } from './terms.ts';
   import TermsFields from './TermsFields.svelte';
 
   let { check: saved }: { check: DmCheck } = $props();
   const table = dmTable();
-  const resolving = new Resolving(table, () => saved);
+  export const resolving = new Resolving(table, () => saved);
   const check = $derived(resolving.check);
   const sealed = $derived(isSealed(check.visibility));
   const waiting = $derived(untold(table, check));
   const unrolled = $derived(check.open ? check.entries.filter(({ roll, told }) => !roll && !told) : []);
   const dc = $derived.by(() => {
     const rolled = check.entries.find(({ roll }) => roll)?.roll;
-    if (rolled) return rolled.dc;
-    const setting = settingOf(findRule(table.book, check.task) ?? {}, check.situation);
-    return check.dc ?? (setting.missing.length ? null : (setting.dc ?? null));
+    return rolled ? rolled.dc : dcOf(table.book, check);
   });
+  const mode = $derived(VISIBILITY_WORDS[check.visibility].label);
   const particulars = $derived([
     dc !== null && `DC ${dc}`,
-    check.subject,
     check.private && 'private',
     check.revealed !== 'NOTHING' && 'revealed',
     timeOfDay(check.at),
@@ -39,25 +38,27 @@
   $effect(() => void (asked ||= needsTerms && sealed));
   let correcting = $state(false);
   const form = $props.id();
+
+  function confirm(event: SubmitEvent) {
+    event.preventDefault();
+    resolving.save(true);
+  }
 </script>
 
 <article id={check.id} class={['card stack', { veiled: sealed }]} aria-label={check.title}>
   <div class="row head">
-    <div class="grow">
-      <h3>{check.title}</h3>
-      <p class="quiet">
-        {#if sealed}<Secret>{VISIBILITY_WORDS[check.visibility].label}</Secret>{:else}{VISIBILITY_WORDS[
-            check.visibility
-          ].label}{/if}
-        · {particulars.filter(Boolean).join(' · ')}
-      </p>
-    </div>
+    <h3 class="grow">{check.title}</h3>
     <RuleLink task={check.task} name={check.title} />
     <button class="button icon" aria-label="Change {check.title}" onclick={() => (correcting = true)}>
       <Ellipsis />
     </button>
   </div>
-  {#if check.note}<p>“{check.note}”</p>{/if}
+  <p class="quiet particulars">
+    {#if check.subject}<b>{check.subject}</b> ·{/if}
+    {#if sealed}<Secret>{mode}</Secret>{:else}{mode}{/if}
+    · {particulars.filter(Boolean).join(' · ')}
+  </p>
+  {#if check.note && check.note !== check.subject}<p>“{check.note}”</p>{/if}
 
   {#if check.status === 'CANCELLED'}
     <div class="row">
@@ -79,6 +80,13 @@
           : undefined}
       />
     {/each}
+    {#if !sealed && (saved.pending || saved.entries.some(({ roll }) => roll?.missing.length))}
+      <form class="stack" onsubmit={confirm}>
+        <p class="quiet">Players see only the total, until you confirm the terms.</p>
+        <TermsFields bind:terms={resolving.terms} />
+        <button class="button primary">Show the result</button>
+      </form>
+    {/if}
     {#if waiting.length && (asked || needsTerms)}
       <form id={form} class="stack" onsubmit={(event) => event.preventDefault()}>
         <TermsFields
@@ -87,49 +95,58 @@
         />
       </form>
     {/if}
-    {#if waiting.length}<TellControls {resolving} {waiting} {form} />{/if}
-    {#if check.open && (waiting.length || unrolled.length)}
-      <div class="row wrap foot">
-        {#if unrolled.length && check.entries.length > 1}
-          <button
-            class="button grow"
-            onclick={() => table.send('rollForRest', { checkId: check.id }, `Rolling ${check.title}`)}
-          >
-            Roll for the rest
-          </button>
-        {/if}
-        {#if unrolled.length === check.entries.length}
-          <button
-            class="button plain"
-            onclick={() => table.send('cancelCheck', { checkId: check.id }, `Cancelling ${check.title}`)}
-          >
-            Cancel
-          </button>
-        {:else}
-          <button
-            class="button plain"
-            onclick={() => {
-              resolving.save();
-              void table.send('clearChecks', { checkIds: [check.id] }, `Clearing ${check.title}`);
-            }}
-          >
-            {waiting.length ? 'Clear, telling nothing' : 'Stop waiting'}
-          </button>
-        {/if}
-      </div>
+    {#snippet closing()}
+      {#if unrolled.length && check.entries.length > 1}
+        <button
+          class="button grow"
+          onclick={() => table.send('rollForRest', { checkId: check.id }, `Rolling ${check.title}`)}
+        >
+          Roll for the rest
+        </button>
+      {/if}
+      {#if unrolled.length === check.entries.length}
+        <button
+          class="button plain"
+          onclick={() => table.send('cancelCheck', { checkId: check.id }, `Cancelling ${check.title}`)}
+        >
+          Cancel
+        </button>
+      {:else}
+        <button
+          class="button plain"
+          aria-keyshortcuts={check.visibility === 'SILENT' ? 'x' : undefined}
+          onclick={() => {
+            resolving.save();
+            void table.send('clearChecks', { checkIds: [check.id] }, `Clearing ${check.title}`);
+          }}
+        >
+          {waiting.length ? 'Clear, telling nothing' : 'Stop waiting'}
+        </button>
+      {/if}
+    {/snippet}
+    {#if waiting.length}
+      <TellControls {resolving} {waiting} {form}>{@render closing()}</TellControls>
+    {:else if unrolled.length}
+      <div class="row wrap foot">{@render closing()}</div>
     {/if}
   {/if}
 </article>
 {#if correcting}<CheckDialog check={saved} onclose={() => (correcting = false)} />{/if}
 
 <style>
+  .particulars {
+    margin-top: calc(-1 * var(--s3));
+  }
+  .particulars b {
+    color: var(--ink);
+    font-size: 1rem;
+  }
   .head {
-    align-items: start;
     gap: 0;
-    margin-right: calc(-1 * var(--s2));
+    margin: calc(-1 * var(--s2)) calc(-1 * var(--s2)) 0 0;
   }
   .head .grow {
-    padding-top: var(--s1);
+    padding-block: var(--s2) var(--s1);
   }
   form > :global(details:last-child) {
     margin-block: calc(-1 * var(--s3));

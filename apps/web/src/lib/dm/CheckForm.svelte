@@ -11,7 +11,7 @@
   import Choice from '../ui/Choice.svelte';
   import Toggle from '../ui/Toggle.svelte';
   import OpponentsField from './OpponentsField.svelte';
-  import { termsFor, VISIBILITY_OPTIONS, type Terms } from './terms.ts';
+  import { dcOf, tasksMatching, termsFor, VISIBILITY_OPTIONS, type Terms } from './terms.ts';
   import TermsFields from './TermsFields.svelte';
   import WhoChoice from './WhoChoice.svelte';
 
@@ -48,6 +48,13 @@
       : chosen.length === 1
         ? chosen[0]?.name
         : `${chosen.length} characters`,
+  );
+
+  const dcNow = $derived(terms && dcOf(table.book, terms));
+  const summary = $derived(
+    [VISIBILITY_WORDS[visibility].label, typeof dcNow === 'number' && `DC ${dcNow}`, rule?.name]
+      .filter(Boolean)
+      .join(' · '),
   );
 
   function submit(event: SubmitEvent) {
@@ -124,16 +131,20 @@
       {/snippet}
     </TermsFields>
     {@render children?.()}
-    <div class="actions stack">
+    <div class="actions stack tight">
+      <!-- On a phone the terms scroll away, and a default must not judge a roll unseen. -->
+      <p class="quiet clip">{summary}</p>
       <button
         class="button primary"
         disabled={!action && !chosen.length}
         {@attach (button) => button.focus({ preventScroll: true })}
       >
-        {action ??
-          (chosen.length
-            ? `${visibility === 'SILENT' ? 'Roll silently for' : atOnce ? 'Roll for' : 'Ask'} ${whom}`
-            : 'Nobody has joined yet')}
+        <span class="clip">
+          {action ??
+            (chosen.length
+              ? `${visibility === 'SILENT' ? 'Roll silently for' : atOnce ? 'Roll for' : 'Ask'} ${whom}`
+              : 'Nobody has joined yet')}
+        </span>
       </button>
     </div>
   </form>
@@ -142,6 +153,7 @@
     book={table.book}
     keys={table.view.characters.flatMap(({ sheet }) => Object.keys(sheet.skills ?? {}))}
     {uses}
+    otherwise={(typed) => tasksMatching(table.book, typed)}
     onpick={({ key }) => {
       terms = termsFor(table.book, key);
       options = { characterIds: options.characterIds, script: options.script };

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { findSkill, isSealed, signed } from '@take-ten/rules';
   import type { DmCheck, DmEntry } from '@take-ten/table';
-  import { METHOD_WORDS } from '../checks/words.ts';
+  import { METHOD_WORDS, worthRepeating } from '../checks/words.ts';
   import { dmTable } from '../seat/table.svelte.ts';
   import Die from '../ui/Die.svelte';
   import NumberField from '../ui/NumberField.svelte';
@@ -25,7 +25,9 @@
     [
       roll && METHOD_WORDS[roll.method],
       typeof roll?.margin === 'number' &&
-        `${roll.margin < 0 ? 'missed' : 'made it'} by ${Math.abs(roll.margin)}`,
+        (roll.margin
+          ? `${roll.margin < 0 ? 'missed' : 'made it'} by ${Math.abs(roll.margin)}`
+          : 'just made it'),
       outcome?.overruled && 'overruled',
       ...entry.help.map((help) => `aid from ${help.name} (${help.total})`),
       entry.repeats.length &&
@@ -48,8 +50,10 @@
       <button class="row grow roll" aria-haspopup="dialog" onclick={() => (open = true)}>
         <Die face={roll.die} />
         <span class="grow">
-          <b>{name}</b>
-          {#if outcome}<Verdict success={outcome.success} label={outcome.label} />{/if}
+          <span class="row wrap who">
+            <b class="clip">{name}</b>
+            {#if outcome}<Verdict success={outcome.success} label={outcome.label} />{/if}
+          </span>
           <small class="quiet">
             {[roll.known ? signed(roll.total - roll.die) : '+?', ...asides].join(' · ')}
           </small>
@@ -60,6 +64,15 @@
           Tell
         </button>{/if}
     </div>
+    {#if entry.repeats.length}
+      <button
+        class="button plain split"
+        disabled={table.unsent('splitRepeat').some(({ input }) => input.checkId === check.id)}
+        onclick={() => table.send('splitRepeat', { checkId: check.id }, `Splitting ${name}’s ${skillName}`)}
+      >
+        Count the {entry.repeats.at(-1)?.total} for something else
+      </button>
+    {/if}
     {#if roll.contests.length}
       <p class="quiet">
         {roll.contests
@@ -77,7 +90,7 @@
             ? 'Said aloud.'
             : 'Told nothing.'}
       </p>
-    {:else if outcome && (ontell || !sealed)}
+    {:else if outcome && (sealed ? ontell : worthRepeating(outcome.words, check.entries.length))}
       <p class="quiet">“{told?.words ?? outcome.words}”</p>
     {/if}
   {:else if told}
@@ -85,7 +98,7 @@
   {:else}
     <form class="row" onsubmit={rollFor}>
       <Die />
-      <b class="grow">{name}</b>
+      <b class="grow clip">{name}</b>
       <div class="face">
         <NumberField
           label="{name}’s {skillName} die"
@@ -110,11 +123,21 @@
     gap: var(--s3);
     text-align: left;
   }
-  .roll b {
-    margin-right: var(--s1);
+  .who {
+    row-gap: 0;
+  }
+  @media (max-width: 23rem) {
+    .roll {
+      gap: var(--s2);
+    }
   }
   small {
     display: block;
+  }
+  .split {
+    align-self: start;
+    padding-inline: 0;
+    text-decoration: underline;
   }
   .truth {
     font-size: var(--small);

@@ -1,9 +1,11 @@
 <!-- Several items appraised at once. Each lands in the inbox, where one tap tells them all. -->
 <script lang="ts">
-  import { counted, makePrice } from '@take-ten/rules';
+  import { counted, findRule, makePrice, type Situation } from '@take-ten/rules';
+  import TaskInputs from '../rules/TaskInputs.svelte';
   import { dmTable } from '../seat/table.svelte.ts';
   import Dialog from '../ui/Dialog.svelte';
   import Secret from '../ui/Secret.svelte';
+  import { showCard } from './ask.ts';
   import { readHoard } from './hoard.ts';
   import WhoChoice from './WhoChoice.svelte';
 
@@ -11,22 +13,25 @@
   const table = dmTable();
   let text = $state('');
   let characterIds = $state<string[] | null>(null);
+  let tools = $state<Situation>({});
   const lines = $derived(readHoard(text));
-  const items = $derived(lines.flatMap((line) => ('item' in line ? line.item : [])));
+  const items = $derived(lines.flatMap((line) => ('item' in line ? line : [])));
 
   function appraise(event: SubmitEvent) {
     event.preventDefault();
-    for (const { name, copper, rare } of items) {
+    for (const [index, { item, exotic }] of items.entries()) {
+      const { name, copper, rare } = item;
       const task = rare ? 'appraise/rare' : 'appraise/common';
       const input = {
         task,
         characterIds,
         subject: name,
         note: name,
-        situation: { value: copper },
+        situation: { ...tools, value: copper, ...(exotic && { rarity: 'exotic' }) },
         roll: true,
       };
-      void table.send('requestCheck', { ...input, visibility: 'SECRET' }, `Appraising ${name}`);
+      const sent = table.send('requestCheck', { ...input, visibility: 'SECRET' }, `Appraising ${name}`);
+      if (!index) showCard(table, sent);
     }
     onclose();
   }
@@ -46,12 +51,17 @@
       {#each lines as line, index (index)}
         <li class={'item' in line ? 'quiet' : 'fault'}>
           {'item' in line
-            ? `${line.item.name}: ${makePrice(line.item.copper)}${line.item.rare ? ', rare' : ''}`
+            ? `${line.item.name}: ${makePrice(line.item.copper)}${line.exotic ? ', exotic' : line.item.rare ? ', rare' : ''}`
             : line.error}
         </li>
       {/each}
     </ul>
     <WhoChoice label="Appraisers" bind:ids={characterIds} />
+    <TaskInputs
+      inputs={findRule(table.book, 'appraise/common')?.inputs}
+      only={({ secret }) => !secret}
+      bind:situation={tools}
+    />
     <p class="quiet">Players see each item’s name, then only the estimate that you tell them.</p>
     <div class="actions stack">
       <button class="button primary" disabled={!items.length || items.length < lines.length}>

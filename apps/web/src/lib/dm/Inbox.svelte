@@ -1,29 +1,20 @@
 <script lang="ts">
   import { dmTable } from '../seat/table.svelte.ts';
   import CheckCard from './CheckCard.svelte';
-  import { tell, untold } from './resolving.svelte.ts';
+  import type { Resolving } from './resolving.svelte.ts';
 
   const table = dmTable();
   // Oldest first: what arrives goes beneath, and moves nothing.
   const open = $derived(table.view.checks.filter((check) => check.open));
-  const ready = $derived(
-    open
-      .filter(({ pending, visibility }) => !pending && visibility === 'SECRET')
-      .map((check) => ({ check, entries: untold(table, check).filter(({ outcome }) => outcome) }))
-      .filter(({ entries }) => entries.length),
-  );
+  const cards = $state<Record<string, { resolving: Resolving } | null>>({});
+  const ready = $derived(open.flatMap(({ id }) => cards[id]?.resolving ?? []).filter((card) => card.ready));
 </script>
 
 <section class="stack" aria-label="Inbox">
   <div class="row head">
     <h2 class="grow">Inbox{open.length ? ` (${open.length})` : ''}</h2>
     {#if ready.length > 1}
-      <button
-        class="button"
-        onclick={() => ready.forEach(({ check, entries }) => tell(table, check, entries))}
-      >
-        Tell all
-      </button>
+      <button class="button" onclick={() => ready.forEach((card) => card.tellAll())}> Tell all </button>
     {/if}
     {#if open.length}
       <button
@@ -36,7 +27,7 @@
     {/if}
   </div>
   {#each open as check (check.id)}
-    <CheckCard {check} />
+    <CheckCard {check} bind:this={cards[check.id]} />
   {:else}
     <p class="empty">Nothing is waiting on you. Secret rolls land here.</p>
   {/each}

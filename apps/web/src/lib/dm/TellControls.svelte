@@ -1,26 +1,34 @@
 <!-- What will be said, to whom, and the ways to say it. -->
 <script lang="ts">
   import Send from '@lucide/svelte/icons/send';
+  import type { Snippet } from 'svelte';
   import type { DmEntry } from '@take-ten/table';
   import { PASSIVE_SKILLS } from '../rules/skill-order.ts';
   import type { Resolving } from './resolving.svelte.ts';
 
-  /** `form` is the id of the terms' form, if it is shown: Enter there tells. */
-  let { resolving, waiting, form }: { resolving: Resolving; waiting: DmEntry[]; form: string } = $props();
-  let toTable = $state(false);
+  interface Props {
+    resolving: Resolving;
+    waiting: DmEntry[];
+    /** The id of the terms' form, if it is shown: Enter there tells. */
+    form: string;
+    /** The card's other buttons, which share the last row. */
+    children: Snippet;
+  }
+  let { resolving, waiting, form, children }: Props = $props();
   const single = $derived(resolving.check.entries.length === 1 ? waiting[0] : undefined);
   const judged = $derived(waiting.filter(({ outcome }) => outcome));
   const passed = $derived(judged.filter(({ outcome }) => outcome?.success));
-  const words = $derived(resolving.edited?.trim() || undefined);
-  const audience = $derived(toTable ? 'TABLE' : 'ROLLER');
+  const words = $derived(resolving.words);
+  // Those who failed a silent check know of nothing to wait for. On a secret one, their silence would tell.
+  const silent = $derived(resolving.check.visibility === 'SILENT');
   const wanted = $derived(waiting[0]?.roll?.missing[0]?.toLowerCase() ?? 'DC');
   const seeking = $derived(PASSIVE_SKILLS.includes(resolving.check.skill));
   const terms = () => document.forms.namedItem(form);
 
   function tell(entries: DmEntry[], how: Parameters<Resolving['tell']>[1] = {}) {
-    if (entries.length && terms()?.reportValidity() !== false) resolving.tell(entries, { audience, ...how });
+    if (entries.length && terms()?.reportValidity() !== false) resolving.tell(entries, how);
   }
-  const tellAll = () => tell(words ? waiting : judged, { words });
+  const tellAll = () => tell(resolving.tellable, { words });
 
   function enterTells() {
     const stop = new AbortController();
@@ -34,6 +42,12 @@
     return () => stop.abort();
   }
 </script>
+
+{#snippet way(label: string, onclick: () => void, primary: boolean)}
+  <button class={['button grow', { primary }]} aria-keyshortcuts={primary ? 't' : undefined} {onclick}>
+    {#if primary}<Send />{/if}{label}
+  </button>
+{/snippet}
 
 <div class="stack tight" {@attach enterTells}>
   {#if single}
@@ -51,20 +65,15 @@
       disabled={!words && !judged.length}
       onclick={tellAll}
     >
-      <Send /><span>Tell {toTable ? 'the table' : single.name}</span>
+      <Send /><span class="clip">Tell {resolving.toTable ? 'the table' : single.name}</span>
     </button>
   {:else if judged.length}
     <div class="row wrap">
-      {#if passed.length}
-        <button class="button primary grow" aria-keyshortcuts="t" onclick={() => tell(passed)}>
-          <Send /> Tell those who passed
-        </button>
+      {#if !silent}{@render way('Tell each of them', tellAll, true)}{/if}
+      {#if passed.length && (silent || passed.length < judged.length)}
+        {@render way('Tell those who passed', () => tell(passed, { close: silent }), silent)}
       {/if}
-      {#if passed.length < judged.length}
-        <button class={['button grow', { primary: !passed.length }]} onclick={tellAll}>
-          Tell each of them
-        </button>
-      {/if}
+      {#if silent && passed.length < judged.length}{@render way('Tell each of them', tellAll, false)}{/if}
     </div>
   {/if}
   <div class="row wrap others">
@@ -72,7 +81,8 @@
       {seeking ? 'Nothing there' : 'It fails'}
     </button>
     <button class="button grow" onclick={() => tell(waiting, { aloud: true })}>Said aloud</button>
-    <label class="chip"><input type="checkbox" bind:checked={toTable} />For all to see</label>
+    <label class="chip"><input type="checkbox" bind:checked={resolving.toTable} />For all to see</label>
+    {@render children()}
   </div>
 </div>
 
@@ -89,6 +99,12 @@
   }
   .grow {
     flex-basis: auto;
+  }
+  .others {
+    justify-content: space-between;
+  }
+  .others .grow {
+    flex-basis: 6rem;
   }
   .others .button {
     padding-inline: var(--s2);

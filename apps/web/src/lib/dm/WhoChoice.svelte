@@ -19,8 +19,18 @@
     </button>
     {#each table.view.characters as { id, name, away } (id)}
       <button type="button" class="chip" aria-pressed={ids?.includes(id) ?? false} onclick={() => toggle(id)}>
-        <span>{name}{away ? ' (away)' : ''}</span>
+        <span class="clip">{name}</span>{away ? ' (away)' : ''}
       </button>
     {/each}
   </div>
 </div>
+
+<style>
+  .row {
+    gap: var(--s1);
+  }
+  .chip {
+    max-width: min(49%, 14rem);
+    white-space: nowrap;
+  }
+</style>

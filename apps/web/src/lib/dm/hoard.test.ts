@@ -29,3 +29,7 @@ test('a line that cannot be read is named, and too many are refused', () => {
   ]);
   expect(items('ruby 5\n'.repeat(61))).toEqual(['A hoard can have at most 60 lines at a time.']);
 });
+
+test('an exotic item is told apart from a rare one, as its DC is higher', () => {
+  expect(readHoard('idol 5 Exotic\nidol 5 rare').map(({ exotic }) => exotic)).toEqual([true, false]);
+});

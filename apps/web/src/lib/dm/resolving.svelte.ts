@@ -14,7 +14,7 @@ import { termsOf, type Terms } from './terms.ts';
 /** How long a Tell can be taken back. The outbox's tray shows it running down. */
 export const TELL_HOLD = 2000;
 
-type Telling = Pick<CommandInput<'tell'>, 'words' | 'nothing' | 'aloud' | 'audience'>;
+type Telling = Pick<CommandInput<'tell'>, 'words' | 'nothing' | 'aloud' | 'audience' | 'close'>;
 
 /** Secret rolls that wait to be told, and are not already on their way. */
 export function untold(table: Table<DmTable>, check: DmCheck): DmEntry[] {
@@ -27,7 +27,7 @@ export function untold(table: Table<DmTable>, check: DmCheck): DmEntry[] {
 }
 
 /** Tells these rolls, in the words now on the DM's screen, whatever happens before the command arrives. */
-export function tell(table: Table<DmTable>, check: DmCheck, entries: DmEntry[], telling: Telling = {}): void {
+function tell(table: Table<DmTable>, check: DmCheck, entries: DmEntry[], telling: Telling = {}): void {
   const drafts = entries.map(({ characterId, outcome }) => ({ characterId, words: outcome?.words ?? '…' }));
   const whom = telling.audience === 'TABLE' ? 'the table' : entries.map(({ name }) => name).join(', ');
   const label = telling.aloud ? `Marking ${check.title} as said aloud` : `Telling ${whom}`;
@@ -38,6 +38,7 @@ export function tell(table: Table<DmTable>, check: DmCheck, entries: DmEntry[], 
 export class Resolving {
   /** The DM's own words. They are kept here, so that taking a Tell back does not lose them. */
   edited = $state<string>();
+  toTable = $state(false);
   #draft = $state.raw<Terms>();
 
   constructor(
@@ -76,9 +77,30 @@ export class Resolving {
     }
   });
 
-  save(): void {
+  get words(): string | undefined {
+    return this.edited?.trim() || undefined;
+  }
+
+  /** The waiting rolls that there are words for. */
+  get tellable(): DmEntry[] {
+    return untold(this.table, this.check).filter(({ outcome }) => outcome ?? this.words);
+  }
+
+  /** Whether it can be told along with others. A roll that the DM has not set terms for cannot. */
+  get ready(): boolean {
+    const { visibility, pending } = this.saved();
+    return visibility === 'SECRET' && (!pending || !!this.#draft || !!this.words) && this.tellable.length > 0;
+  }
+
+  /** Tells all that the card shows, as it shows it. */
+  tellAll(): void {
+    this.tell(this.tellable, { words: this.words });
+  }
+
+  /** `even` saves terms that the DM has accepted as they were. */
+  save(even = false): void {
     const { id, title } = this.saved();
-    if (this.#changed)
+    if (even || this.#changed)
       void this.table.send('amendCheck', { ...this.terms, checkId: id }, `Setting the terms of ${title}`);
     this.#draft = undefined;
   }
@@ -86,6 +108,6 @@ export class Resolving {
   tell(entries: DmEntry[], telling?: Telling): void {
     const { check } = this;
     this.save();
-    tell(this.table, check, entries, telling);
+    tell(this.table, check, entries, { audience: this.toTable ? 'TABLE' : 'ROLLER', ...telling });
   }
 }

@@ -1,6 +1,16 @@
-import { findSkill, isSealed, VISIBILITIES, type Rulebook, type Situation } from '@take-ten/rules';
+import {
+  findRule,
+  findSkill,
+  isSealed,
+  settingOf,
+  VISIBILITIES,
+  type KeyedSkill,
+  type Rulebook,
+  type Situation,
+} from '@take-ten/rules';
 import type { DmCheck, Reveal } from '@take-ten/table';
 import { VISIBILITY_WORDS } from '../checks/words.ts';
+import { matching } from '../rules/skill-order.ts';
 
 /** What the DM sets of a check, whether asking for it or resolving it. */
 export interface Terms {
@@ -13,9 +23,28 @@ export interface Terms {
 
 export const VISIBILITY_OPTIONS = VISIBILITIES.map((id) => ({ id, label: VISIBILITY_WORDS[id].label }));
 
-/** A skill's usual task, with nothing set. */
+/** The DC that these terms come to, if they give one. */
+export function dcOf(book: Rulebook, { task, situation, dc }: Terms): number | null {
+  const setting = settingOf(findRule(book, task) ?? {}, situation);
+  return dc ?? (setting.missing.length ? null : (setting.dc ?? null));
+}
+
+/** Tasks by their name or keywords, each listed as a skill would be: "door" finds Strength's. */
+export const tasksMatching = (book: Rulebook, typed: string): KeyedSkill[] =>
+  matching(
+    [...book.skills.values()].flatMap((skill) =>
+      (skill.tasks ?? []).map(({ id, name, keywords }) => ({
+        key: `${skill.id}/${id}`,
+        name: `${skill.name}: ${name}`,
+        skill: { ...skill, aliases: keywords },
+      })),
+    ),
+    typed,
+  );
+
+/** A task, or a skill's usual one, with nothing set. */
 export function termsFor(book: Rulebook, skill: string): Terms {
-  const usual = findSkill(book, skill)?.skill.usual;
+  const usual = !skill.includes('/') && findSkill(book, skill)?.skill.usual;
   return {
     task: usual ? `${skill}/${usual}` : skill,
     situation: {},

@@ -5,6 +5,7 @@
   import { dmTable } from '../seat/table.svelte.ts';
   import Secret from '../ui/Secret.svelte';
   import EffectDialog from './EffectDialog.svelte';
+  import ShareDialog from './ShareDialog.svelte';
   import StandingDialog from './StandingDialog.svelte';
 
   const STEPS = {
@@ -18,6 +19,7 @@
   const { clock } = $derived(table.info);
   let adding = $state(false);
   let testing = $state.raw<DmTable['effects'][number]>();
+  let sharing = $state.raw<DmTable['effects'][number]>();
   const nameOf = (characterId: string) => table.view.characters.find(({ id }) => id === characterId)?.name;
 </script>
 
@@ -41,11 +43,14 @@
     {const { standing, endsAt } = $derived(effect)}
     {const due = $derived((standing?.dueAt ?? Infinity) <= clock)}
     {const whose = $derived(`${nameOf(effect.characterId)}: ${effect.name}`)}
-    <div class="row">
+    <div class="row wrap effect">
       <div class="grow">
-        <b>
-          {#if effect.secret}<Secret>{whose}</Secret>{:else}{whose}{/if}
-        </b>
+        <p class="row whose">
+          <b class="clip">{nameOf(effect.characterId)}:</b>
+          <b>
+            {#if effect.secret}<Secret>{effect.name}</Secret>{:else}{effect.name}{/if}
+          </b>
+        </p>
         <p class={due ? 'fault' : 'quiet'}>
           {standing ? `Stands at ${standing.total}.` : effect.text}
           {due
@@ -58,7 +63,11 @@
       </div>
       {#if standing}<button class="button" aria-label="Test {whose}" onclick={() => (testing = effect)}>
           Test
-        </button>{/if}
+        </button>{:else if effect.modifiers.length && !effect.trait}
+        <button class="button plain" aria-label="Share {whose}" onclick={() => (sharing = effect)}>
+          Share
+        </button>
+      {/if}
       <button
         class="button plain"
         aria-label="End {whose}"
@@ -76,6 +85,7 @@
   </div>
 </section>
 {#if adding}<EffectDialog onclose={() => (adding = false)} />{/if}
+{#if sharing}<ShareDialog effect={sharing} onclose={() => (sharing = undefined)} />{/if}
 {#if testing}<StandingDialog effect={testing} onclose={() => (testing = undefined)} />{/if}
 
 <style>
@@ -87,6 +97,16 @@
   .button {
     flex-shrink: 0;
     font-size: var(--small);
+  }
+  .effect {
+    justify-content: end;
+  }
+  .effect > .grow {
+    flex-basis: 8rem;
+  }
+  .whose {
+    flex-wrap: wrap;
+    gap: 0 var(--s1);
   }
   .steps .button {
     padding: 0;

@@ -2,11 +2,15 @@
 <script lang="ts">
   import { findRule, type Situation } from '@take-ten/rules';
   import type { DmTable } from '@take-ten/table';
+  import { showCard } from '../dm/ask.ts';
   import type { Opponents } from '../dm/opponents.ts';
   import OpponentsField from '../dm/OpponentsField.svelte';
   import TaskInputs from '../rules/TaskInputs.svelte';
   import { dmTable } from '../seat/table.svelte.ts';
   import Dialog from '../ui/Dialog.svelte';
+
+  /** A crowd rolls once, at the average of a market. */
+  const CROWD = { name: 'The crowd', modifier: 1, take10: false };
 
   let { effect, onclose }: { effect: DmTable['effects'][number]; onclose: () => void } = $props();
   const table = dmTable();
@@ -14,9 +18,22 @@
   let opponents = $state<Opponents>([{ name: 'Observer', modifier: 0 }]);
   let situation = $state<Situation>({});
 
+  /** Those who know the person copied roll, where a stranger would take 10. */
+  function observe(next: Situation) {
+    if (next.familiarity !== situation.familiarity)
+      opponents = opponents.map((each) => ({
+        ...each,
+        take10: next.familiarity === 'stranger' ? null : false,
+      }));
+    situation = next;
+  }
+
   function test(event: SubmitEvent) {
     event.preventDefault();
-    void table.send('testStanding', { effectId: effect.id, opponents, situation }, `Testing ${effect.name}`);
+    showCard(
+      table,
+      table.send('testStanding', { effectId: effect.id, opponents, situation }, `Testing ${effect.name}`),
+    );
     onclose();
   }
 </script>
@@ -25,9 +42,14 @@
   {#if rule}
     <form class="stack" onsubmit={test}>
       <OpponentsField {rule} bind:opponents />
+      {#if effect.standing?.every}
+        <button type="button" class="button" onclick={() => (opponents = [CROWD])}>
+          A passing crowd instead
+        </button>
+      {/if}
       <TaskInputs
         inputs={rule.inputs?.filter(({ observer }) => observer).map((input) => ({ ...input, main: true }))}
-        bind:situation
+        bind:situation={() => situation, observe}
       />
       <p class="quiet">Players cannot tell that it was tested. The result lands in your inbox.</p>
       <div class="actions stack">

@@ -22,7 +22,7 @@
 <article class="card urgent stack" aria-label="{check.title} for {character.name}">
   <div class="row">
     <div class="grow">
-      <p class="label">The DM asks {character.name} for</p>
+      <p class="label">The DM asks {table.view.characters.length > 1 ? character.name : 'you'} for</p>
       <h2>{check.title}{check.dc === null ? '' : `, DC ${check.dc}`}</h2>
     </div>
     <RuleLink task={check.task} name={check.title} />

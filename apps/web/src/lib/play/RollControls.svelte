@@ -110,10 +110,7 @@
   </div>
 
   {#if pad}
-    <p class="quiet">
-      Tap the face that you rolled; {signed(roller.total - penalty)} is added.
-      {#if sealed}This roll is secret, so the face is turned by a hidden amount. Your odds stay the same.{/if}
-    </p>
+    <p class="quiet">Tap your die’s face; {signed(roller.total - penalty)} is added.</p>
     <div class="pad" role="group" aria-label="{character.name}’s {skillName} die">
       {#each { length: 20 }, index}
         <button type="button" class="button" {disabled} onclick={() => roll({ d20: index + 1 })}>
@@ -121,6 +118,11 @@
         </button>
       {/each}
     </div>
+    {#if sealed}
+      <p class="quiet">
+        This roll is secret, so the face is turned by a hidden amount. Your odds stay the same.
+      </p>
+    {/if}
   {:else}
     <button class="button primary" {disabled} data-first>
       <Dices />

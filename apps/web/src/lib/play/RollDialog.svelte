@@ -13,14 +13,26 @@
   let { character, skill, onclose }: { character: OwnCharacter; skill: KeyedSkill; onclose: () => void } =
     $props();
   const table = playerTable();
+  // A jump's total means nothing until it is a distance, so it opens on its usual task.
   // svelte-ignore state_referenced_locally
-  let details = $state({ book: table.book, task: skill.key, situation: {} as Situation, private: false });
+  const first = skill.key === 'jump' && skill.skill.usual ? `jump/${skill.skill.usual}` : skill.key;
+  let details = $state({ book: table.book, task: first, situation: {} as Situation, private: false });
   let note = $state('');
-  let detailed = $state(false);
-  const rule = $derived(findRule(details.book, details.task));
+  let detailed = $state(first.includes('/'));
+  const rule = $derived(findRule(details.book, details.task) ?? findRule(details.book, skill.key));
   const sealed = $derived(isSealed(rule?.visibility ?? 'SECRET'));
   // On a secret roll, what may be taken goes by the skill, whichever the task.
   const terms = $derived(sealed ? findRule(details.book, skill.key) : rule);
+
+  const again = $derived(
+    table.view.checks.some(
+      (check) =>
+        !check.asked &&
+        check.open &&
+        check.skill === skill.key &&
+        check.entries[0]?.characterId === character.id,
+    ),
+  );
 
   function roll(cast: Cast) {
     const { task, situation } = details;
@@ -52,6 +64,9 @@
     autocomplete="off"
     bind:value={note}
   />
+  {#if again}<p class="quiet">
+      Your last is still with the DM. If this is about something else, say what.
+    </p>{/if}
   {#if detailed}
     {#await import('./RollDetails.svelte') then { default: RollDetails }}
       <RollDetails {character} {skill} bind:details />

@@ -10,11 +10,13 @@
     keys?: string[];
     uses?: Uses;
     shown?: number;
+    /** What to offer where no skill matches. */
+    otherwise?: (typed: string) => KeyedSkill[];
     onpick: (skill: KeyedSkill) => void;
     /** Shown at the end of each tile. */
     detail?: Snippet<[KeyedSkill]>;
   }
-  let { book, keys = [], uses = {}, shown = 12, onpick, detail }: Props = $props();
+  let { book, keys = [], uses = {}, shown = 12, otherwise, onpick, detail }: Props = $props();
   let typed = $state('');
   let all = $state(false);
 
@@ -24,9 +26,11 @@
   const found = $derived.by(() => {
     if (!typed.trim()) return all ? skills : mostUsedFirst(skills, uses).slice(0, shown);
     const listed = matching(skills, typed);
+    if (listed.length) return listed;
     // What is not listed can still be rolled: as a speciality ("craft bowmaking"), or as a named d20 roll.
     const named = findSkill(book, slug(typed)) ?? findSkill(book, `d20-${slug(typed)}`);
-    return listed.length || !named ? listed : [named];
+    const others = otherwise?.(typed).slice(0, shown) ?? [];
+    return !named ? others : named.skill.kind === 'other' ? [...others, named] : [named, ...others];
   });
 
   function pick(skill: KeyedSkill | undefined) {

@@ -51,9 +51,10 @@
     <DmSessions />
     <Inbox />
     {#if recent.length}
-      <section class="stack" aria-label="Recent">
+      <section class="stack recent" aria-label="Recent">
         <h2>Recent</h2>
         {#each recent as check (check.id)}<CheckCard {check} />{/each}
+        {#if recent.length > 1}<p class="display earlier" aria-hidden="true">Earlier</p>{/if}
       </section>
     {/if}
   </div>
@@ -111,12 +112,18 @@
       overflow: hidden;
       white-space: nowrap;
     }
-    /* One column: the inbox, then the clock and the company, and only then what is over. */
-    .work {
+    /* One column: the inbox and the result that has just left it, the clock, what is older, and the company. */
+    .work,
+    .recent {
       display: contents;
     }
-    .work > [aria-label='Recent'] {
+    .earlier {
       order: 1;
+      font-size: var(--large);
+    }
+    .recent > :global(article ~ article),
+    .company {
+      order: 2;
     }
     .gathering .company {
       order: -1;
@@ -129,6 +136,9 @@
     }
     .acts {
       grid-area: acts;
+    }
+    .earlier {
+      display: none;
     }
     .dock {
       flex-wrap: wrap;
@@ -152,6 +162,18 @@
   @media (min-width: 72rem) {
     main {
       grid-template: 'acts work company' auto 'acts work clock' 1fr / 21rem 1fr 20rem;
+    }
+    /* In reach however long the inbox grows. */
+    .acts {
+      position: sticky;
+      top: 4.5rem;
+      max-height: calc(100dvh - 5rem);
+      margin: calc(-1 * var(--s1));
+      padding: var(--s1);
+      overflow-y: auto;
+    }
+    .acts > :global(*) {
+      flex: none;
     }
   }
 </style>
