@@ -207,7 +207,7 @@ test('a Tell can be taken back, edited, or be that there was nothing there', asy
   // A repeat about something else gets its own card, and "Tell all" tells what each card now says.
   await search();
   await search();
-  await button(dm, /for something else/).click();
+  await button(inbox(dm), /for something else/).click();
   await inbox(dm).getByLabel('Words for Vex').nth(1).fill('A key');
   await inbox(dm).getByLabel('Words for Vex').nth(0).fill('A lock');
   await button(dm, 'Tell all').click();

@@ -1,5 +1,5 @@
 import { isSealed } from '@take-ten/rules';
-import { effectOf } from '../effects/effect.ts';
+import { effectOf, textOf } from '../effects/effect.ts';
 import type { Turn } from '../turn.ts';
 import { limitRetries, rememberTelling } from './attempts.ts';
 import { tokenOf, type Check, type Entry, type Told } from './check.ts';
@@ -29,10 +29,15 @@ function keepEffect(turn: Turn, check: Check, entry: Entry, before: Check | unde
   const was = before?.entries.find(({ characterId }) => characterId === entry.characterId);
   const aftermath = aftermathOf(check, entry);
   if (JSON.stringify(aftermath) === JSON.stringify(aftermathOf(before, was))) {
-    // Only the standing total moves: an effect that began again would show that a secret term had changed.
+    // Only a standing roll's total and subject move: an effect that began again would show that a secret term had changed.
     const effect = turn.live('effects', id);
     const total = entry.result?.total ?? 0;
-    if (effect?.standing) turn.put('effects', { ...effect, standing: { ...effect.standing, total } });
+    if (effect?.standing && aftermath)
+      turn.put('effects', {
+        ...effect,
+        text: textOf(check, aftermath),
+        standing: { ...effect.standing, total },
+      });
   } else if (aftermath && turn.live('characters', entry.characterId))
     turn.put('effects', effectOf(turn, id, check, entry, aftermath));
   else turn.remove('effects', id);

@@ -31,15 +31,19 @@ export interface Effect {
 export const lasting = (turn: Turn, seconds?: number | null): Pick<Effect, 'seconds' | 'endsAt'> =>
   seconds ? { seconds, endsAt: turn.info.clock + seconds } : { seconds: null, endsAt: null };
 
+/** A standing roll goes by what it is of, but only where the DM alone will see it. */
+export const textOf = ({ subject, visibility }: Check, { text, stands }: Aftermath): string | null =>
+  text ?? (stands && subject && isSealed(visibility) ? `“${subject}”.` : null);
+
 export function effectOf(turn: Turn, id: string, check: Check, entry: Entry, aftermath: Aftermath): Effect {
-  const { name, text, modifiers, seconds, stands, every = null } = aftermath;
+  const { name, modifiers, seconds, stands, every = null } = aftermath;
   const total = entry.result?.total ?? 0;
   return {
     id,
     at: turn.now,
     characterId: entry.characterId,
     name,
-    text: text ?? null,
+    text: textOf(check, aftermath),
     modifiers,
     trait: null,
     secret: isSealed(check.visibility),

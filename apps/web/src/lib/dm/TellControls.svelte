@@ -23,6 +23,11 @@
   const silent = $derived(resolving.check.visibility === 'SILENT');
   const wanted = $derived(waiting[0]?.roll?.missing[0]?.toLowerCase() ?? 'DC');
   const seeking = $derived(PASSIVE_SKILLS.includes(resolving.check.skill));
+  const ways = $derived(
+    resolving.toTable
+      ? { each: 'Tell the table of each', passed: 'Tell the table who passed' }
+      : { each: 'Tell each of them', passed: 'Tell those who passed' },
+  );
   const terms = () => document.forms.namedItem(form);
 
   function tell(entries: DmEntry[], how: Parameters<Resolving['tell']>[1] = {}) {
@@ -69,11 +74,11 @@
     </button>
   {:else if judged.length}
     <div class="row wrap">
-      {#if !silent}{@render way('Tell each of them', tellAll, true)}{/if}
+      {#if !silent}{@render way(ways.each, tellAll, true)}{/if}
       {#if passed.length && (silent || passed.length < judged.length)}
-        {@render way('Tell those who passed', () => tell(passed, { close: silent }), silent)}
+        {@render way(ways.passed, () => tell(passed, { close: silent }), silent)}
       {/if}
-      {#if silent && passed.length < judged.length}{@render way('Tell each of them', tellAll, false)}{/if}
+      {#if silent && passed.length < judged.length}{@render way(ways.each, tellAll, false)}{/if}
     </div>
   {/if}
   <div class="row wrap others">
@@ -105,6 +110,9 @@
   }
   .others .grow {
     flex-basis: 6rem;
+  }
+  .others > :global(.plain) {
+    padding-inline: 0;
   }
   .others .button {
     padding-inline: var(--s2);

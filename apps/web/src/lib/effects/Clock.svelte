@@ -52,7 +52,8 @@
           </b>
         </p>
         <p class={due ? 'fault' : 'quiet'}>
-          {standing ? `Stands at ${standing.total}.` : effect.text}
+          {effect.text}
+          {standing ? `Stands at ${standing.total}.` : ''}
           {due
             ? 'A test is due.'
             : standing?.dueAt

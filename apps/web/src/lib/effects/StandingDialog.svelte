@@ -10,7 +10,7 @@
   import Dialog from '../ui/Dialog.svelte';
 
   /** A crowd rolls once, at the average of a market. */
-  const CROWD = { name: 'The crowd', modifier: 1, take10: false };
+  const CROWD = { name: 'Crowd', modifier: 1, take10: false };
 
   let { effect, onclose }: { effect: DmTable['effects'][number]; onclose: () => void } = $props();
   const table = dmTable();

@@ -39,7 +39,7 @@
       <StartSession />
       {#if table.book.skills.has('appraise')}
         <button class="button hoard" aria-keyshortcuts="h" onclick={() => (dialog = 'hoard')}>
-          <Gem /> <span>Hoard</span>
+          <Gem /> Hoard
         </button>
       {/if}
     </div>
@@ -87,6 +87,7 @@
       position: fixed;
       inset: auto 0 var(--nav);
       z-index: 1;
+      gap: var(--s1);
       padding: var(--s2);
       border-top: 1px solid var(--line);
       background: var(--page);
@@ -100,17 +101,11 @@
       flex: 1 0 auto;
       font-size: 1rem;
     }
-    .dock > :global(.button:not(.hoard) > svg) {
+    .dock > :global(.button > svg) {
       display: none;
     }
     .hoard {
       flex: none;
-      gap: 0;
-    }
-    .hoard span {
-      width: 0;
-      overflow: hidden;
-      white-space: nowrap;
     }
     /* One column: the inbox and the result that has just left it, the clock, what is older, and the company. */
     .work,

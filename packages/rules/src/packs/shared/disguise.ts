@@ -80,10 +80,12 @@ const trueSeeing: Input = {
   ...observer,
 };
 
+/** It stands even where it is tested as it is made: the next observer meets the same roll. */
 const outcomes = (name: string, made: string): Outcome[] =>
-  standing(name, made, WORDS).map((each) =>
-    each.effect ? { ...each, effect: { ...each.effect, every: SECONDS.hour } } : each,
-  );
+  standing(name, made, WORDS).map((each) => ({
+    ...each,
+    effect: { name, stands: true, every: SECONDS.hour },
+  }));
 
 export function disguise(edition: Edition): Skill {
   const madeUp = (effect: string): Omit<Task, 'id' | 'name'> => ({
