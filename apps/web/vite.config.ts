@@ -1,6 +1,7 @@
 import adapter from '@sveltejs/adapter-static';
 import { sveltekit } from '@sveltejs/kit/vite';
 import { defineConfig } from 'vitest/config';
+import { fewChunks } from './build-steps/chunks.ts';
 import { computedModules } from './build-steps/computed-modules.ts';
 import { oneFileRulebook, pocketPage } from './pocket/plugins.ts';
 import { fileList } from './build-steps/file-list.ts';
@@ -11,6 +12,7 @@ export default defineConfig({
     pocketPage(),
     oneFileRulebook(),
     fileList(),
+    fewChunks(),
     sveltekit({
       adapter: adapter({ fallback: '200.html', precompress: true }),
       // One prerendered join page is served for every code, so its links cannot be relative.
@@ -21,6 +23,8 @@ export default defineConfig({
       serviceWorker: { register: false },
     }),
   ],
+  // Its build for browsers carries polyfills for ones that cannot run this app.
+  resolve: { alias: { json5: 'json5/dist/index.mjs' } },
   // Some tests run the real server, whose libraries load the CommonJS build of graphql.
   test: { alias: [{ find: /^graphql$/, replacement: 'graphql/index.js' }] },
   server: { proxy: { '/graphql': { target: `http://127.0.0.1:${process.env.API_PORT ?? 4000}`, ws: true } } },

@@ -1,0 +1,28 @@
+import type { Plugin } from 'vite';
+
+/**
+ * In the order that a device comes to need them. Each takes the modules that match, with whatever they import
+ * that no earlier one has taken. What is left is split as usual.
+ */
+const CHUNKS = {
+  svelte: /node_modules\/svelte\//,
+  join: /routes\/(\+layout|\+error|join\/.*)\.svelte$|@sveltejs\/kit\/src\/runtime\/client/,
+  controls: /lib\/ui\/Choice\.svelte$|icons\/book-open\.svelte$|rules\/src\/vocabulary/,
+  play: /routes\/play\/\+(layout|page)\.svelte$/,
+  home: /routes\/\+page\.svelte$|lib\/offline\/\w+\.svelte$/,
+  sessions: /lib\/(sessions\/PlayerSessions|play\/RollDetails)\.svelte$|routes\/display\/.*\.svelte$/,
+  rules: /rules\/src\/packs\/(v3|campaign)/,
+  sheet: /routes\/play\/(character|journal)\/.*\.svelte$/,
+  rulebook: /lib\/rulebook\/\w+\.svelte$/,
+  dm: /routes\/dm\/(?!rules|settings\/house).*\.svelte$/,
+};
+
+/** Left to itself the bundler makes over a hundred files, which compress a sixth worse than these few. */
+export function fewChunks(): Plugin {
+  const groups = Object.entries(CHUNKS).map(([name, test]) => ({ name, test }));
+  return {
+    name: 'few-chunks',
+    applyToEnvironment: ({ config }) => config.consumer === 'client',
+    outputOptions: (options) => ({ ...options, codeSplitting: { groups } }),
+  };
+}
