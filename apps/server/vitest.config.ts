@@ -2,7 +2,7 @@ import { defineConfig } from 'vitest/config';
 
 if (!process.env.TEST_DATABASE_URL)
   console.warn(
-    'TEST_DATABASE_URL is not set, so the PostgreSQL runs and the tests of several processes are skipped.',
+    'TEST_DATABASE_URL is not set, so the tests in src skip their PostgreSQL runs and those of several processes.',
   );
 
 export default defineConfig({

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { tempDir } from '../test/harness.ts';
 import { Evening } from './evening.ts';
-import { eventually, Host } from './host.ts';
+import { eventually, Host, takeTen } from './host.ts';
 
 const MEGABYTES = 64;
 const FULL = 'The server’s disk is full, so that was not saved. Free some space, and try again.';
@@ -41,6 +41,16 @@ test(
     expect(() => writeFileSync(ballast, Buffer.alloc(MEGABYTES << 20))).toThrow('ENOSPC');
     expect(await refusalsAt(evening)).toEqual([FULL]);
     await expectReadable(evening, host);
+    expect(await takeTen(host.place, 'backup')).toMatchObject({
+      code: 1,
+      err: expect.stringMatching(/^The backup to .* failed: .*\.\n$/),
+    });
+    expect(await takeTen(host.place, 'backup', join(tempDir(), 'rescued.db'))).toMatchObject({
+      code: 0,
+      err: '',
+    });
+    expect(await host.stop()).toMatchObject({ code: 0 });
+    await host.start();
     await host.stop('SIGKILL');
     await host.start();
     await expectReadable(evening, host);
@@ -58,7 +68,7 @@ test.runIf(process.platform !== 'win32')(
     // In blocks of 512 bytes or of 1,024, as the shell has it.
     const host = new Host({ dataDir: tempDir(), under: ['sh', '-c', 'ulimit -f 4000 && exec "$@"', 'sh'] });
     const evening = await Evening.begin([await host.start()]);
-    expect(await refusalsAt(evening)).toEqual([expect.stringMatching(/^The server/)]);
+    expect(await refusalsAt(evening)).toEqual([FULL]);
     await expectReadable(evening, host);
     await host.stop('SIGKILL');
     host.place.under = [];

@@ -2,13 +2,15 @@ import Libsql from 'libsql';
 import { bindable, StorageError, type Database, type Statement } from './database.ts';
 
 const BATCH = 500;
+/** A quota or a limit on file size shows only as a write that failed. */
+const NO_ROOM = ['SQLITE_FULL', 'SQLITE_IOERR_WRITE', 'SQLITE_IOERR_SHMSIZE'];
 
 function failure(cause: unknown): unknown {
   if (cause instanceof TypeError) return cause;
   const code = String((cause as { code?: string }).code);
   const fault = code.startsWith('SQLITE_CONSTRAINT')
     ? 'CONFLICT'
-    : code === 'SQLITE_FULL'
+    : NO_ROOM.includes(code)
       ? 'FULL'
       : 'FAILED';
   return new StorageError(fault, cause);
@@ -96,6 +98,8 @@ export function openSqlite(file: string, use: keyof typeof PRAGMAS = 'live'): Sq
       try {
         // The file is then whole by itself, even while statements await collection.
         db.exec('pragma busy_timeout = 0; pragma wal_checkpoint(truncate)');
+      } catch {
+        // With no room for that, the log stays beside the file, and the next open reads both.
       } finally {
         db.close();
       }
