@@ -65,7 +65,7 @@ test('a disguise stands unseen, is tested against each observer, and comes due h
   expect(stirred()).toEqual(['dm']);
 });
 
-test('an inverted weave stands against Weavesight, and each casting has one try', () => {
+test('an inverted weave stands against Weavesight, and a recast weave has a fresh try', () => {
   const { table, send, card, ana } = castOfTwo();
   const invert = (d20, subject) => {
     const checkId = send('dm', 'requestCheck', {
@@ -77,8 +77,7 @@ test('an inverted weave stands against Weavesight, and each casting has one try'
     return card('dm', send('dm', 'submitRoll', { checkId, d20, modifier: 10 })).entries[0].outcome.id;
   };
   expect(invert(4, 'Fire')).not.toBe('stands');
-  expect(invert(20, 'Fire')).not.toBe('stands');
-  expect(invert(20, 'Mask')).toBe('stands');
+  expect(invert(20, 'Fire')).toBe('stands');
   const [{ id: effectId, standing }, ...others] = table.snapshot('dm').effects;
   expect([standing.total, others]).toEqual([30, []]);
   const look = (d20, situation) =>

@@ -47,11 +47,21 @@ test.each([
   );
 });
 
-test('it is a trained use of Wisdom, tried once', () => {
+test('it is a trained use of Wisdom, with no taking 20', () => {
   expect(findRule(book, 'invert/weave')).toMatchObject({
     ability: 'wis',
     untrained: false,
-    once: 'subject',
     take20: false,
+  });
+});
+
+test('the caster reads the same words, and the roll stands, whoever is watching', () => {
+  const { words, effect } = roll('invert/weave', 18).verdict;
+  expect(roll('invert/weave', 18, {}, viewer(2)).verdict).toMatchObject({ id: 'unseen', words, effect });
+  expect(roll('invert/weave', 18, {}, viewer(20)).verdict).toMatchObject({
+    id: 'seen',
+    misleads: true,
+    words,
+    effect,
   });
 });

@@ -5,7 +5,7 @@ import { fail } from '../v35/parts/outcomes.ts';
 import { LEAST_TO_SEE } from './weavesight.ts';
 
 const WORDS = {
-  success: 'The weave folds out of sight. What it does is as plain as ever.',
+  success: 'As far as you can tell, the weave is out of sight. What it does is as plain as ever.',
   failure: 'The weave will not invert. Leave it as it is, or release it and cast again.',
 };
 
@@ -18,8 +18,11 @@ const viewer = (id: string, label: string): Input => ({
   secret: true,
 });
 
+// The caster learns nothing of who is watching: every inverted weave reads alike, and stands.
+const effect = { name: 'Inverted weave', stands: true };
+
 const unseen = (id: string, when: Condition, whenText: string): Outcome =>
-  passIf('Unseen', 'The weave goes unnoticed.', { id, when, whenText, truth: `${whenText}.` });
+  passIf('Unseen', WORDS.success, { id, when, whenText, effect, truth: `${whenText}.` });
 
 export const invert: Skill = {
   id: 'invert',
@@ -29,7 +32,7 @@ export const invert: Skill = {
   summary: 'Hide a weave of your own from other svarti. A Lost art, for initiates and svarti wilders only.',
   untrained: false,
   aid: false,
-  once: 'subject',
+  // Each roll is a new casting, whatever the weave is called, so no roll is a retry.
   time: 'No action, straight after the casting',
   retry: 'Once for each casting. To try again, release the weave and cast it anew.',
   words: WORDS,
@@ -46,7 +49,7 @@ export const invert: Skill = {
       name: 'Invert a weave',
       summary:
         'One roll must reach the DC, and then stands as the number that a viewer’s Weavesight must beat.',
-      subject: 'Casting',
+      subject: 'Weave',
       dc: 10,
       method: 'lost-art',
       inputs: [
@@ -62,13 +65,16 @@ export const invert: Skill = {
           when: { lead: false },
           whenText: 'Reaches the DC',
           truth: 'Viewers must beat {total} with Weavesight.{caution}',
-          effect: { name: 'Inverted weave', stands: true },
+          effect,
         }),
         unseen('other-gender', { sameGender: false }, 'Only svarti of the caster’s gender could see it'),
         unseen('no-feat', { senseResidue: false }, 'Only svarti with Sense Residue could see it'),
         unseen('unseen', { lead: { min: 0 } }, `No viewer both beats it and reaches ${LEAST_TO_SEE}`),
-        failIf('Seen', 'The weave has been seen.', {
+        failIf('Seen', WORDS.success, {
           id: 'seen',
+          misleads: true,
+          effect,
+          truth: 'A viewer sees the weave.',
           when: { lead: { max: -1 } },
           whenText: `A viewer beats it and reaches ${LEAST_TO_SEE}`,
         }),

@@ -7,17 +7,27 @@ import { knowledge, question } from './knowledge.ts';
 
 const UNHEEDED = 'Your orders are lost in the confusion.';
 
-const ordered = (benefit: string, bonus: string) =>
+const lasting = (gift: string) => ({
+  name: 'Coordinating allies',
+  text: `{allies|ally|allies}, and not the leader: ${gift}.`,
+  seconds: SECONDS.round,
+});
+
+/** A sheet of totals has no Charisma, and the leader is then left to name the figure. */
+const ordered = (benefit: string, bonus: string) => [
   pass('Coordinated', `Your allies get a {bonus:signed} ${bonus} for 1 round.`, {
     id: benefit,
-    when: { benefit },
+    when: { benefit, charisma: true },
     values: { bonus: { of: 'charisma', min: 0 } },
-    effect: {
-      name: 'Coordinating allies',
-      text: `{allies|ally|allies}, and not the leader: {bonus:signed} ${bonus}.`,
-      seconds: SECONDS.round,
-    },
-  });
+    effect: lasting(`{bonus:signed} ${bonus}`),
+  }),
+  pass('Coordinated', `Your allies get your Charisma bonus, if any, as a ${bonus} for 1 round.`, {
+    id: `${benefit}-unnumbered`,
+    when: { benefit },
+    whenText: `Success, for the ${bonus}, where the leader’s Charisma is not given`,
+    effect: lasting(`the leader’s Charisma bonus, as a ${bonus}`),
+  }),
+];
 
 export const knowledgeWarcraft: Skill = {
   ...knowledge,
@@ -84,7 +94,15 @@ export const knowledgeWarcraft: Skill = {
             { id: 'defense', label: 'AC' },
           ],
         },
-        { kind: 'number', id: 'charisma', label: 'Your Charisma modifier', min: -5, max: 100, from: 'cha' },
+        {
+          kind: 'number',
+          id: 'charisma',
+          label: 'Your Charisma modifier',
+          min: -5,
+          max: 100,
+          from: 'cha',
+          optional: true,
+        },
         { kind: 'flag', id: 'heeded', label: 'They can see, hear and attend to you', default: true },
       ],
       outcomes: [
@@ -93,8 +111,8 @@ export const knowledgeWarcraft: Skill = {
           when: { heeded: false },
           truth: 'Only allies who can see, hear and attend to the leader may be counted.',
         }),
-        ordered('attack', 'competence bonus on attack rolls'),
-        ordered('defense', 'dodge bonus to AC'),
+        ...ordered('attack', 'competence bonus on attack rolls'),
+        ...ordered('defense', 'dodge bonus to AC'),
         fail('No effect', UNHEEDED),
       ],
     },

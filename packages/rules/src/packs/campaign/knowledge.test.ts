@@ -48,9 +48,13 @@ test('four allies are DC 19, and get the leader’s Charisma modifier for a roun
   expect(roll(COORDINATE, 18, { allies: 4 }, { sheet }).verdict?.success).toBe(false);
 });
 
-test('a poor Charisma gives no penalty, and an unknown one is asked for', () => {
+test('a poor Charisma gives no penalty, and an unknown one still gets a result', () => {
   expect(roll(COORDINATE, 20, { charisma: -2 }).verdict?.values.bonus).toBe(0);
-  expect(roll(COORDINATE, 20).missing).toEqual(['Your Charisma modifier']);
+  expect(roll(COORDINATE, 20, { charisma: 0 }).verdict?.values.bonus).toBe(0);
+  expect(roll(COORDINATE, 20).verdict?.words).toBe(
+    'Your allies get your Charisma bonus, if any, as a competence bonus on attack rolls for 1 round.',
+  );
+  expect(roll(COORDINATE, 15).verdict?.success).toBe(false);
 });
 
 test('coordinating needs training and the allies’ attention, once a round', () => {

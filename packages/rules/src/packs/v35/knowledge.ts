@@ -55,7 +55,7 @@ export const knowledge: Skill = {
       summary: 'See whether you know a fact within the field.',
       subject: 'Question',
       inputs: [
-        choice('question', 'Question', { ...MAIN, ...SECRET, default: 'basic' }, [
+        choice('question', 'How hard', { ...MAIN, ...SECRET, default: 'basic' }, [
           { id: 'easy', label: 'Easy', dc: 10 },
           { id: 'basic', label: 'Basic', dc: 15 },
           { id: 'hard', label: 'Hard', dc: 20 },
