@@ -282,5 +282,33 @@ test('the shared display holds three tracks and a crowded table without scrollin
   await button(tv, 'Leave the table').click();
   await expectSound(tv);
   await button(dialog(tv), 'Leave').click();
-  await expect(tv.getByRole('heading', { name: 'This seat is no longer at the table' })).toBeVisible();
+  await expect(button(tv, 'Start as the DM')).toBeVisible();
+});
+
+test('research is found by typing, takes a helper from the DM, and pauses between libraries', async ({
+  stage,
+}) => {
+  const title = 'Research lost lore';
+  const dm = await stage.dm();
+  await command(dm, 'addCharacter', {
+    name: 'Vex',
+    sheet: { skills: { knowledge: { total: 40, ranks: 9 } } },
+  });
+  await command(dm, 'addCharacter', { name: 'Oaf', sheet: { abilities: { int: 8 } } });
+
+  await button(dm, 'Complex check').click();
+  await dm.keyboard.type('research\n');
+  await expect(dialog(dm).getByRole('rowheader', { name: 'Oaf untrained' })).toBeVisible();
+  await button(dialog(dm), 'Vex').click();
+  await button(dm, 'Start for Vex').click();
+  await button(dm, `Change ${title}`).click();
+  await button(dialog(dm), 'Oaf untrained').click();
+  await dm.keyboard.press('Escape');
+  await expect(cardOn(dm, title)).toContainText('Aiding: Oaf (rolls at −1).');
+
+  for (const successes of [1, 2, 3]) {
+    await button(dm, 'Roll for Vex').click();
+    await expectTrack([dm], title, `${successes} of 6 successes, 0 of 3 failures`);
+  }
+  await expect(cardOn(dm, title)).toContainText('Paused. This library has no more to give');
 });

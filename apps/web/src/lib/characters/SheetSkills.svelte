@@ -1,7 +1,15 @@
 <!-- A sheet's skills with their totals. While levelling up, each has a stepper. -->
 <script lang="ts">
   import ChevronsUp from '@lucide/svelte/icons/chevrons-up';
-  import { aptitudeOf, breakdownOf, counted, entryOf, findSkill, signed } from '@take-ten/rules';
+  import {
+    ABILITY_NAMES,
+    aptitudeOf,
+    breakdownOf,
+    counted,
+    entryOf,
+    findSkill,
+    signed,
+  } from '@take-ten/rules';
   import type { Influence, KeyedSkill, Sheet } from '@take-ten/rules';
   import { anyTable } from '../seat/table.svelte.ts';
   import Toggle from '../ui/Toggle.svelte';
@@ -22,7 +30,10 @@
     const { ranks, total } = entryOf(sheet, key);
     if (!findSkill(table.book, key)) return 'Not in this table’s rules';
     if (ranks === undefined) return total === undefined || !levelling ? '' : 'Total only';
-    return skill.kind === 'save' ? `Base ${signed(ranks)}` : counted(ranks, 'rank');
+    const base = skill.kind === 'save' ? `Base ${signed(ranks)}` : counted(ranks, 'rank');
+    const { ability } = skill;
+    const short = ability && total === undefined && sheet.abilities?.[ability] === undefined;
+    return short ? `${base}, and no ${ABILITY_NAMES[ability]} score yet` : base;
   }
 </script>
 

@@ -40,7 +40,7 @@
   const helpers = $derived(
     session.helpers.map(
       ({ name, known, modifier, ready }) =>
-        `${name} (${known ? signed(modifier) : '+?'}${ready ? '' : ', die awaited'})`,
+        `${name} (rolls at ${known ? signed(modifier) : '+?'}${ready ? '' : ', die awaited'})`,
     ),
   );
   let steered = $state(false);
@@ -106,7 +106,7 @@
         </button>
       {/each}
       <button
-        class="button grow"
+        class={['button grow', { primary: paused }]}
         onclick={() => steer('pauseSession', { paused: !paused }, paused ? 'Resuming' : 'Pausing')}
       >
         {#if paused}<Play /> Resume{:else}<Pause /> Pause{/if}

@@ -26,7 +26,13 @@
   // svelte-ignore state_referenced_locally
   const fresh = session.open;
   const marks = $derived(marksOf(session));
-  const latest = $derived(steps.slice(room && session.state === 'RUNNING' ? -2 : -1).reverse());
+  // Beside a revealed ending goes the roll that decided it, not one made after.
+  const latest = $derived(
+    steps
+      .filter(({ counts }) => !ending || counts !== false)
+      .slice(room && session.state === 'RUNNING' ? -2 : -1)
+      .reverse(),
+  );
   const mine = $derived(session.entries.some((entry) => entry.mine && entry.up));
   const particulars = $derived(
     [
@@ -40,7 +46,9 @@
       turnWords(session),
       open && track?.penalty && `rolls are at ${signed(-track.penalty)}`,
       odds && `${percent(odds.chance)} to win`,
-      !open && track?.seconds && makeDuration(track.seconds),
+      session.state !== 'RUNNING' &&
+        track?.seconds &&
+        `${makeDuration(track.seconds)}${open ? ' so far' : ''}`,
     ].filter(Boolean),
   );
 </script>

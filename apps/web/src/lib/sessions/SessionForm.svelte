@@ -6,15 +6,13 @@
     allowsTake10,
     complexFamilyOf,
     complexGuidanceFor,
-    complexPresetsFor,
     findRule,
     findSkill,
     listSkills,
   } from '@take-ten/rules';
   import { VISIBILITY_OPTIONS } from '../dm/terms.ts';
   import WhoChoice from '../dm/WhoChoice.svelte';
-  import { countUse, usesOn } from '../rules/skill-order.ts';
-  import SkillPicker from '../rules/SkillPicker.svelte';
+  import { countUse } from '../rules/skill-order.ts';
   import TaskInputs from '../rules/TaskInputs.svelte';
   import { dmTable } from '../seat/table.svelte.ts';
   import Choice from '../ui/Choice.svelte';
@@ -35,6 +33,7 @@
   import SetupOdds from './SetupOdds.svelte';
   import ShownChoice from './ShownChoice.svelte';
   import { showFields, shownBy, sightWords } from './sight.ts';
+  import StartingPoints from './StartingPoints.svelte';
   import TermNumbers from './TermNumbers.svelte';
 
   interface Props {
@@ -47,19 +46,6 @@
   }
   let { initial = {}, action, children, onsubmit }: Props = $props();
   const table = dmTable();
-  /** Skills that complex checks are most often run with. They lead the list until the DM has habits. */
-  const USUAL = [
-    'diplomacy',
-    'disable-device',
-    'open-lock',
-    'gather-information',
-    'decipher-script',
-    'bluff',
-  ];
-  const uses = {
-    ...Object.fromEntries(USUAL.map((key) => [key, 2])),
-    ...usesOn(table.shelf.within('complex')),
-  };
 
   // svelte-ignore state_referenced_locally
   let draft = $state.raw<Draft>({ skill: initial.skill ?? '', preset: '', situation: {}, own: initial });
@@ -181,31 +167,13 @@
     </div>
   </form>
 {:else}
-  <SkillPicker book={table.book} {keys} {uses} shown={6} onpick={({ key }) => pick(key)}>
-    {#snippet detail({ skill })}
-      {#if complexGuidanceFor(skill).fit === 'never'}<small class="quiet">unsuited</small>{/if}
-    {/snippet}
-  </SkillPicker>
-  <h3>Or start from a scene</h3>
-  <div class="tiles">
-    {#each complexPresetsFor(table.book) as { id, name, keyed: { key, name: skillName } } (id)}
-      <button type="button" class="button tile" onclick={() => pick(key, id)}>
-        <span>{name} <small class="quiet">{skillName}</small></span>
-      </button>
-    {/each}
-  </div>
+  <StartingPoints {keys} onpick={pick} />
 {/if}
 
 <style>
   .skill {
     place-self: start;
     padding-left: var(--s2);
-  }
-  .tile {
-    padding-block: var(--s2);
-  }
-  .tile small {
-    display: block;
   }
   /* With room for it, the odds stay in sight beside whatever is being changed. */
   @media (min-width: 60rem) {

@@ -40,7 +40,10 @@
     <tbody>
       {#each rollers as roller (roller.id)}
         <tr>
-          <th scope="row">{roller.name}</th>
+          <th scope="row">
+            {roller.name}
+            {#if roller.cap !== undefined}<small class="quiet">untrained</small>{/if}
+          </th>
           <td>
             {#if roller.known}
               {signed(roller.modifier)}

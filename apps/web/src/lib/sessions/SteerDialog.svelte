@@ -1,5 +1,6 @@
 <!-- The DM's rarer rulings on a complex check, under way or over. -->
 <script lang="ts">
+  import { signed } from '@take-ten/rules';
   import type { DmSession, Reveal } from '@take-ten/table';
   import { TELL_HOLD } from '../dm/resolving.svelte.ts';
   import { REVEAL_OPTIONS } from '../dm/terms.ts';
@@ -8,6 +9,7 @@
   import Dialog from '../ui/Dialog.svelte';
   import Secret from '../ui/Secret.svelte';
   import AmendForm from './AmendForm.svelte';
+  import { hopefulsFor } from './prospects.ts';
   import { steering } from './steering.ts';
 
   let { session, onclose }: { session: DmSession; onclose: () => void } = $props();
@@ -28,7 +30,12 @@
     ['failures', 'a failure'],
   ] as const;
   const couldAid = $derived(
-    table.view.characters.filter(({ id }) => session.entries.some(({ characterId }) => characterId !== id)),
+    hopefulsFor(
+      table.book,
+      table.view,
+      session.skill,
+      table.view.characters.map(({ id }) => id),
+    ).filter(({ id }) => session.entries.some(({ characterId }) => characterId !== id)),
   );
   // svelte-ignore state_referenced_locally
   let what = $state<Reveal>(session.revealed);
@@ -60,7 +67,7 @@
       <fieldset>
         <legend class="label">Aiding</legend>
         <div class="row wrap">
-          {#each couldAid as { id: characterId, name } (characterId)}
+          {#each couldAid as { id: characterId, name, known, modifier, cap } (characterId)}
             {const aiding = $derived(session.helpers.some((helper) => helper.characterId === characterId))}
             <button
               class="chip"
@@ -68,7 +75,9 @@
               onclick={() =>
                 send(aiding ? 'stopAiding' : 'aidSession', { characterId }, `Changing ${name}’s aid on`)}
             >
-              <span>{name}</span>
+              <span>
+                {name} <small>{cap !== undefined ? 'untrained' : known ? signed(modifier) : '+?'}</small>
+              </span>
             </button>
           {/each}
         </div>

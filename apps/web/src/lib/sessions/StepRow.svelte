@@ -1,12 +1,11 @@
 <!-- One roll on a complex check, or one ruling of the DM's. -->
 <script lang="ts">
   import Gavel from '@lucide/svelte/icons/gavel';
-  import { AID, signed } from '@take-ten/rules';
   import type { Snippet } from 'svelte';
   import { METHOD_WORDS } from '../checks/words.ts';
   import Die from '../ui/Die.svelte';
   import Verdict from '../ui/Verdict.svelte';
-  import type { AnyStep } from './story.ts';
+  import { aidWords, type AnyStep } from './story.ts';
 
   interface Props {
     step: AnyStep;
@@ -23,9 +22,7 @@
       step.counts === false && 'not counted',
       roll?.die === null && 'With the DM',
       skilled && roll?.skillName,
-      ...(roll?.help ?? []).map(({ name, helped }) =>
-        helped === false ? `no help from ${name}` : `${helped ? signed(AID.bonus) : 'aid'} from ${name}`,
-      ),
+      ...aidWords(roll?.help ?? [], steady),
       roll?.method && METHOD_WORDS[roll.method],
     ].filter(Boolean),
   );

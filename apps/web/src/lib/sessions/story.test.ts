@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { sessionTidings } from './story.ts';
+import { aidWords, sessionTidings } from './story.ts';
 
 const started = {
   id: 'guild',
@@ -58,4 +58,14 @@ test('a helper and a pause are announced', () => {
   expect(after({ state: 'PAUSED', pauseNote: 'Find another library.' })).toBe(
     'The guild: Paused. Find another library.',
   );
+});
+
+test('several helpers are summed up on one line, and named in full', () => {
+  const help = (...gave) => gave.map((helped, index) => ({ name: ['Ana', 'Bo', 'Cy'][index], helped }));
+  expect(aidWords(help(true, false), false)).toEqual(['+2 from Ana', 'no help from Bo']);
+  expect(
+    [help(true), help(true, false, true), help(false, false), help(null, null)].flatMap((each) =>
+      aidWords(each, true),
+    ),
+  ).toEqual(['+2 from Ana', '+4 from 3 helpers', 'no help from 2 helpers', 'aid from 2 helpers']);
 });

@@ -1,4 +1,5 @@
 // A running complex check in words. It reads only a card, so it can say no more than its viewer may know.
+import { AID, counted, signed } from '@take-ten/rules';
 import type { DmSession, PlayerSession } from '@take-ten/table';
 import { listed, trackWords, type Marks } from './words.ts';
 
@@ -27,6 +28,15 @@ export function turnWords({ state, entries, helpers }: AnySession): string {
   const aid = helpers.length ? `, aided by ${listed(names(helpers))}` : '';
   if (up.length === 1) return `${up[0]} is up${aid}`;
   return `${up.length > 4 ? `Any of ${up.length}` : listed(up, 'disjunction')} may roll${aid}`;
+}
+
+/** What each helper gave. Briefly, several are summed up, as their names would not fit on a line. */
+export function aidWords(help: { name: string; helped: boolean | null }[], briefly: boolean): string[] {
+  const gift = (count: number) =>
+    help.some(({ helped }) => helped === null) ? 'aid' : count ? signed(count * AID.bonus) : 'no help';
+  return briefly && help.length > 1
+    ? [`${gift(help.filter(({ helped }) => helped).length)} from ${counted(help.length, 'helper')}`]
+    : help.map(({ name, helped }) => `${gift(Number(helped))} from ${name}`);
 }
 
 export const endingTitle = (won: boolean | null): string =>

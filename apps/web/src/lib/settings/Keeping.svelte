@@ -1,15 +1,13 @@
 <!-- Taking the table elsewhere, and the two ways to be done with it. -->
 <script lang="ts">
-  import { goto } from '$app/navigation';
-  import { mutationFor } from '../api/answer.ts';
-  import { newId } from '../api/id.ts';
-  import { forgetSeat } from '../seat/seats.ts';
   import { dmTable } from '../seat/table.svelte.ts';
   import Secret from '../ui/Secret.svelte';
   import Toggle from '../ui/Toggle.svelte';
   import Confirm from './Confirm.svelte';
+  import { depart } from './depart.ts';
   import { Errand } from './errand.svelte.ts';
   import ExportTable from './ExportTable.svelte';
+  import LeaveDialog from './LeaveDialog.svelte';
 
   const table = dmTable();
   const errand = new Errand();
@@ -23,12 +21,9 @@
     errand.fault = '';
   }
 
-  // Never queued: neither should happen by itself when a connection returns.
-  async function depart(mutation: string, variables?: { input: { id: string } }) {
-    if (!(await errand.run(() => table.request(mutation, variables)))) return;
-    table.close();
-    await forgetSeat(table.seatId);
-    await goto('/', { replaceState: true });
+  // Never queued: it should not happen by itself when a connection returns.
+  async function erase() {
+    if (await errand.run(() => table.request('mutation{deleteTable}'))) await depart(table);
   }
 </script>
 
@@ -46,14 +41,7 @@
 </div>
 
 {#if dialog === 'leave'}
-  <Confirm
-    title="Leave on this device?"
-    action="Leave"
-    disabled={errand.busy}
-    fault={errand.fault}
-    onconfirm={() => depart(mutationFor('leaveTable', 'id'), { input: { id: newId() } })}
-    onclose={close}
-  >
+  <LeaveDialog onclose={close}>
     <p>This device is signed out and forgets the table. Players notice nothing, and the table goes on.</p>
     {#if alone}
       <p class="fault">
@@ -61,14 +49,14 @@
         <code>take-ten recover</code> where the table is hosted.
       </p>
     {/if}
-  </Confirm>
+  </LeaveDialog>
 {:else if dialog === 'delete'}
   <Confirm
     title="Delete {table.info.name}?"
     action="Delete for good"
     disabled={!sure || errand.busy}
     fault={errand.fault}
-    onconfirm={() => depart('mutation{deleteTable}')}
+    onconfirm={erase}
     onclose={close}
   >
     <p>

@@ -9,7 +9,7 @@
   import SessionCard from '#lib/sessions/SessionCard.svelte';
   import { roomFor } from '#lib/sessions/spotlight.ts';
   import { watchSessions } from '#lib/sessions/watching.svelte.ts';
-  import Dialog from '#lib/ui/Dialog.svelte';
+  import LeaveDialog from '#lib/settings/LeaveDialog.svelte';
   import { fit } from './fit.ts';
   import JoinPanel from './JoinPanel.svelte';
 
@@ -87,11 +87,10 @@
 </main>
 
 {#if leaving}
-  <Dialog title="Leave the table?" onclose={() => (leaving = false)}>
-    <p>This screen stops showing {table.info.name}. Its join code brings it back.</p>
-    <button class="button primary" onclick={() => table.send('leaveTable', {}, 'Leaving')}>Leave</button>
+  <LeaveDialog onclose={() => (leaving = false)}>
+    <p>This screen stops showing the table. Its join code brings it back.</p>
     <a class="button" href="/">Go to Home, and keep the seat</a>
-  </Dialog>
+  </LeaveDialog>
 {/if}
 
 <style>

@@ -13,13 +13,15 @@ export const fit =
       if (!(list instanceof HTMLElement)) return;
       const spills = (item: Element | null) =>
         !!item && item.getBoundingClientRect().bottom > box.getBoundingClientRect().bottom + 1;
+      // Large type is given up before the second child is, so that a tall one does not leave the screen half empty.
+      const cramped = (zoom: number) =>
+        needed === 'all'
+          ? spills(list.lastElementChild)
+          : spills(list.firstElementChild) || (zoom > 1 && spills(list.children.item(1)));
       // On a narrow screen the page scrolls, and the box is as tall as what it holds.
       let zoom = getComputedStyle(box).overflowY === 'visible' ? 1 : largest;
       do list.style.zoom = String(zoom);
-      while (
-        spills(needed === 'all' ? list.lastElementChild : list.firstElementChild) &&
-        (zoom -= STEP) > SMALLEST
-      );
+      while (cramped(zoom) && (zoom -= STEP) > SMALLEST);
       for (const item of list.querySelectorAll<HTMLElement>(':scope > *'))
         item.style.visibility = item !== list.firstElementChild && spills(item) ? 'hidden' : '';
     }

@@ -4,11 +4,11 @@
   import UserPlus from '@lucide/svelte/icons/user-plus';
   import CharacterSheet from '#lib/characters/CharacterSheet.svelte';
   import ImportCharacters from '#lib/characters/importing/ImportCharacters.svelte';
-  import LeaveDialog from '#lib/characters/LeaveDialog.svelte';
   import NameDialog from '#lib/characters/NameDialog.svelte';
   import CharacterHeading from '#lib/play/CharacterHeading.svelte';
   import { chooseCharacter, chosenCharacter } from '#lib/play/chosen-character.svelte.ts';
   import { playerTable } from '#lib/seat/table.svelte.ts';
+  import LeaveDialog from '#lib/settings/LeaveDialog.svelte';
 
   const table = playerTable();
   const character = $derived(chosenCharacter(table));
@@ -17,7 +17,10 @@
 
   async function add(name: string) {
     const receipt = await table.send('addCharacter', { name }, `Adding ${name}`);
-    if (receipt?.recordId) chooseCharacter(receipt.recordId);
+    if (!receipt?.recordId) return;
+    chooseCharacter(receipt.recordId);
+    // The button is at the foot of the sheet, and only its head says whose it now is.
+    scrollTo(0, 0);
   }
 </script>
 
@@ -51,7 +54,12 @@
     onclose={close}
   />
 {:else if dialog === 'leave'}
-  <LeaveDialog onclose={close} />
+  <LeaveDialog onclose={close}>
+    <p>
+      This device forgets the table. The DM keeps your sheet, marked as away. To come back, join under the
+      same name and the DM lets you in.
+    </p>
+  </LeaveDialog>
 {/if}
 
 <style>

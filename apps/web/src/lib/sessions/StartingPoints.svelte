@@ -1,0 +1,70 @@
+<!-- What a complex check begins from: a skill, or a scene. One search narrows both. -->
+<script lang="ts">
+  import { complexGuidanceFor, complexPresetsFor, listSkills } from '@take-ten/rules';
+  import { on } from 'svelte/events';
+  import { matching, usesOn } from '../rules/skill-order.ts';
+  import SkillPicker from '../rules/SkillPicker.svelte';
+  import { dmTable } from '../seat/table.svelte.ts';
+
+  let { keys, onpick }: { keys: string[]; onpick: (skill: string, preset?: string) => void } = $props();
+  const table = dmTable();
+  /** Skills that complex checks are most often run with. They lead the list until the DM has habits. */
+  const USUAL = [
+    'diplomacy',
+    'disable-device',
+    'open-lock',
+    'gather-information',
+    'decipher-script',
+    'bluff',
+  ];
+  const uses = {
+    ...Object.fromEntries(USUAL.map((key) => [key, 2])),
+    ...usesOn(table.shelf.within('complex')),
+  };
+  let typed = $state('');
+  const scenes = $derived(
+    complexPresetsFor(table.book).filter(
+      ({ name, keyed }) => matching([{ ...keyed, name: `${name} ${keyed.name}` }], typed).length,
+    ),
+  );
+
+  /** Enter takes the first scene where no skill has the name, which the picker would make a plain d20 of. */
+  function enter(event: KeyboardEvent) {
+    const [scene] = scenes;
+    if (event.key !== 'Enter' || !(event.target instanceof HTMLInputElement)) return;
+    if (!scene || matching(listSkills(table.book, keys), typed).length) return;
+    event.preventDefault();
+    event.stopPropagation();
+    onpick(scene.keyed.key, scene.id);
+  }
+</script>
+
+<div
+  oninput={({ target }) => (typed = target instanceof HTMLInputElement ? target.value : '')}
+  {@attach (box) => on(box, 'keydown', enter, { capture: true })}
+>
+  <SkillPicker book={table.book} {keys} {uses} shown={6} onpick={({ key }) => onpick(key)}>
+    {#snippet detail({ skill })}
+      {#if complexGuidanceFor(skill).fit === 'never'}<small class="quiet">unsuited</small>{/if}
+    {/snippet}
+  </SkillPicker>
+</div>
+{#if scenes.length}
+  <h3>Or start from a scene</h3>
+  <div class="tiles">
+    {#each scenes as { id, name, keyed } (id)}
+      <button type="button" class="button tile" onclick={() => onpick(keyed.key, id)}>
+        <span>{name} <small class="quiet">{keyed.name}</small></span>
+      </button>
+    {/each}
+  </div>
+{/if}
+
+<style>
+  .tile {
+    padding-block: var(--s2);
+  }
+  .tile small {
+    display: block;
+  }
+</style>

@@ -1,0 +1,36 @@
+<!-- Gives up this device's seat, of any kind. Its children say what that means for the seat. -->
+<script lang="ts">
+  import { counted } from '@take-ten/rules';
+  import type { Snippet } from 'svelte';
+  import { mutationFor } from '../api/answer.ts';
+  import { newId } from '../api/id.ts';
+  import { anyTable } from '../seat/table.svelte.ts';
+  import Confirm from './Confirm.svelte';
+  import { depart } from './depart.ts';
+  import { Errand } from './errand.svelte.ts';
+
+  let { onclose, children }: { onclose: () => void; children: Snippet } = $props();
+  const table = anyTable();
+  const errand = new Errand();
+  const input = { id: newId() };
+
+  // Never queued: the device is cleared only once the server has let the seat go.
+  async function leave() {
+    if (await errand.run(() => table.request(mutationFor('leaveTable', 'id'), { input })))
+      await depart(table);
+  }
+</script>
+
+<Confirm
+  title="Leave {table.info.name}?"
+  action="Leave"
+  disabled={errand.busy}
+  fault={errand.fault}
+  onconfirm={leave}
+  {onclose}
+>
+  {@render children()}
+  {#if table.parcels.length}
+    <p class="fault">{counted(table.parcels.length, 'action')} not yet sent will be lost.</p>
+  {/if}
+</Confirm>

@@ -1,0 +1,10 @@
+import { goto } from '$app/navigation';
+import { forgetSeat } from '../seat/seats.ts';
+import type { Table } from '../seat/table.svelte.ts';
+
+/** Clears this device of a seat that the server has let go, and returns to Home. */
+export async function depart(table: Pick<Table, 'close' | 'seatId'>): Promise<void> {
+  table.close();
+  await forgetSeat(table.seatId);
+  await goto('/', { replaceState: true });
+}
