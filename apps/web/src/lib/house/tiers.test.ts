@@ -72,3 +72,10 @@ test('every built-in task can be saved as it stands', () => {
     [],
   );
 });
+
+test('the two sides of a tick are ladders of their own', () => {
+  const ladder = [true, false].map((dark) => ({ id: `${dark}`, when: { dark, margin: { min: 15 } } }));
+  expect(withBound(ladder, ladder[0], 'margin', 'min', 12).map(({ when }) => when.margin.min)).toEqual([
+    12, 15,
+  ]);
+});

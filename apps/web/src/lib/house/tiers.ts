@@ -22,11 +22,11 @@ function ranged(outcome: Outcome, scale: Scale, change: Range): Outcome {
   return { ...rest, when: { ...outcome.when, [scale]: { ...rangeOf(outcome, scale), ...change } } };
 }
 
-/** Outcomes for different answers to one question, such as an attitude, are on ladders of their own. */
+/** Outcomes for different answers to one question, such as an attitude or a tick, are on ladders of their own. */
 const onOneLadder = ({ when: a = {} }: Outcome, { when: b = {} }: Outcome) =>
   Object.entries(a).every(([fact, wanted]) => {
     const answers = (each?: Condition[string]) =>
-      typeof each === 'string' ? [each] : Array.isArray(each) && each;
+      typeof each === 'string' || typeof each === 'boolean' ? [String(each)] : Array.isArray(each) && each;
     const [mine, theirs] = [answers(wanted), answers(b[fact])];
     return !mine || !theirs || mine.some((answer) => theirs.includes(answer));
   });

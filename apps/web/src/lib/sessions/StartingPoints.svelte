@@ -45,7 +45,7 @@
 >
   <SkillPicker book={table.book} {keys} {uses} shown={6} onpick={({ key }) => onpick(key)}>
     {#snippet detail({ skill })}
-      {#if complexGuidanceFor(skill).fit === 'never'}<small class="quiet">unsuited</small>{/if}
+      {#if complexGuidanceFor(skill).fit === 'never'}<small class="quiet unsuited">unsuited</small>{/if}
     {/snippet}
   </SkillPicker>
 </div>
@@ -61,6 +61,9 @@
 {/if}
 
 <style>
+  .unsuited {
+    flex: none;
+  }
   .tile {
     padding-block: var(--s2);
   }

@@ -16,8 +16,9 @@ test.each([
   [19, 'names', 'names'],
   [20, 'learns', 'names'],
   [24, 'learns', 'names'],
-  [25, 'masters', 'learns'],
-  [30, 'masters', 'masters'],
+  [25, 'masters', 'learns-without'],
+  [29, 'masters', 'learns-without'],
+  [30, 'masters', 'masters-without'],
 ])('%i: %s, or with no Affinity %s', (total, usual, without) => {
   expect(roll('weavesight/identify', total).verdict?.id).toBe(usual);
   expect(roll('weavesight/identify', total, { noAffinity: true }).verdict?.id).toBe(without);

@@ -39,20 +39,22 @@ const TIERS = [
 ];
 
 /** The tiers are read from `fact`, at which `least` is the lowest. Lacking an Affinity hinders only learning. */
-function reading(fact: 'margin' | 'total', least: number, provided: Condition = {}) {
-  return {
-    method: 'svarti-only',
-    values: { learning: { of: 'noAffinity', times: NO_AFFINITY, base: fact } },
-    tiers: TIERS.map(({ id, label, over, learns, words }) =>
+const tiersBy = (fact: 'margin' | 'total', least: number, provided: Condition = {}): Outcome[] =>
+  TIERS.flatMap(({ id, label, over, learns, words }) => {
+    // Plain ranges, which a house rule can move and the rulebook words by itself.
+    const tier = (tierId: string, min: number, also?: Condition) =>
       passIf(label, words, {
-        id,
-        when: { margin: true, ...provided, [learns ? 'learning' : fact]: { min: least + over } },
-        whenText: `${LEAST_TO_SEE + over} or more${learns ? `, or ${LEAST_TO_SEE + over - NO_AFFINITY} with no Affinity` : ''}`,
+        id: tierId,
+        when: { ...provided, [fact]: { min }, ...also },
         truth: `${label}.{caution}`,
-      }),
-    ),
-  };
-}
+      });
+    return learns
+      ? [
+          tier(id, least + over, { noAffinity: false }),
+          tier(`${id}-without`, least + over - NO_AFFINITY, { noAffinity: true }),
+        ]
+      : tier(id, least + over);
+  });
 
 const viewing: Input[] = [
   { kind: 'flag', id: 'sameGender', label: 'Caster is of the viewer’s gender', default: true, secret: true },
@@ -81,15 +83,17 @@ const otherGender = unseen(
 );
 const noFeat = unseen('no-feat', { senseResidue: false }, 'This needs the Sense Residue feat.');
 
-function study(bars: Outcome[]): Pick<Task, 'dc' | 'subject' | 'method' | 'values' | 'outcomes'> {
-  const { tiers, ...rest } = reading('margin', 0);
+function study(bars: Outcome[]): Pick<Task, 'dc' | 'subject' | 'method' | 'outcomes'> {
   const glimpse = fail('Learns nothing', 'You see the weave, but can make nothing of it.', {
     truth: 'Sees it, and no more.{caution}',
   });
-  return { ...rest, dc: LEAST_TO_SEE, subject: 'Weave', outcomes: [...bars, ...tiers, glimpse] };
+  return {
+    method: 'svarti-only',
+    dc: LEAST_TO_SEE,
+    subject: 'Weave',
+    outcomes: [...bars, ...tiersBy('margin', 0), glimpse],
+  };
 }
-
-const { tiers: invertedTiers, ...inverted } = reading('total', LEAST_TO_SEE, { margin: { min: 0 } });
 
 export const weavesight: Skill = {
   id: 'weavesight',
@@ -151,13 +155,13 @@ export const weavesight: Skill = {
       retry: 'Never for the same weave.',
       inputs: [feat, ...viewing],
       opposed: { by: 'invert' },
-      ...inverted,
+      method: 'svarti-only',
       outcomes: [
         otherGender,
         noFeat,
         unseen('too-low', { total: { max: LEAST_TO_SEE - 1 } }, `It takes at least ${LEAST_TO_SEE}.`),
         unseen('hidden', FAIL, 'The inversion holds.'),
-        ...invertedTiers,
+        ...tiersBy('total', LEAST_TO_SEE, { margin: { min: 0 } }),
       ],
     },
   ],
