@@ -147,7 +147,10 @@ test('the DM steers a complex check, and the phone follows', async ({ stage }) =
   await expectSound(dm);
   await button(card, 'Undo the last step').click();
   await at(0, 0);
+  await dm.context().setOffline(true);
   await button(card, '+ Success').click();
+  await expect(card).toContainText('Not sent yet: Adding a success');
+  await dm.context().setOffline(false);
   await button(card, '+ Failure').click();
   await at(1, 1);
   await rule('Remove a failure');

@@ -24,6 +24,11 @@
   let cast = $state(blank());
   let open = $state(false);
   const approach = $derived(session.skills.find(({ skill }) => skill === (cast.skill ?? entry.skill)));
+  /** The odds suppose that whoever took 10 goes on doing so. */
+  const taking = $derived(
+    Number.isInteger(entry.chance) &&
+      session.steps.findLast(({ roll }) => roll?.characterId === characterId)?.roll?.method === 'TAKE_10',
+  );
   const sent = $derived(
     table
       .unsent('submitRoll')
@@ -51,7 +56,8 @@
     <b>{name}</b>
     {#if entry.up && session.order === 'IN_TURN'}<span class="up">is up</span>{/if}
     <small class="quiet">
-      {entry.known ? signed(entry.modifier) : '+?'} · {percent(entry.chance)} to pass
+      {entry.known ? signed(entry.modifier) : '+?'} · {percent(entry.chance)}
+      {taking ? 'taking 10' : 'to pass'}
     </small>
   </button>
   <div class="die">

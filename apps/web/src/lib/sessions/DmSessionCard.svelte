@@ -43,6 +43,14 @@
         `${name} (rolls at ${known ? signed(modifier) : '+?'}${ready ? '' : ', die awaited'})`,
     ),
   );
+  /** Offline the track cannot move, and a ruling that seemed not to take would be made again. */
+  const waiting = $derived(
+    table.connection === 'live'
+      ? []
+      : table.parcels.filter(
+          ({ input, refused }) => !refused && 'sessionId' in input && input.sessionId === session.id,
+        ),
+  );
   let steered = $state(false);
   const undo = (stepId: string) => steer('undoSessionStep', { stepId }, 'Undoing a step of');
 </script>
@@ -146,6 +154,7 @@
       {/if}
     </div>
   {/if}
+  {#each waiting as { id, label } (id)}<p class="quiet">Not sent yet: {label}.</p>{/each}
   {#if last && !session.dismissed}
     {#key last.id}
       <StepRow step={last} skilled={session.skills.length > 1} steady>

@@ -35,6 +35,7 @@
   import { showFields, shownBy, sightWords } from './sight.ts';
   import StartingPoints from './StartingPoints.svelte';
   import TermNumbers from './TermNumbers.svelte';
+  import { percent } from './words.ts';
 
   interface Props {
     initial?: Partial<Start>;
@@ -72,6 +73,8 @@
         ? hopefuls[0]?.name
         : `${hopefuls.length} characters`,
   );
+
+  let odds = $state<{ chance: () => number }>();
 
   const set = (change: Own) => (draft = { ...draft, own: { ...draft.own, ...change } });
   const pick = (skill: string, id?: string) =>
@@ -132,7 +135,9 @@
           onchange={set}
         />
         {#each start.notes as note, index (index)}<p class="quiet"><Secret /> {note}</p>{/each}
-        <div class="odds"><SetupOdds {start} {hopefuls} take10={take10 && !start.barsTake10} /></div>
+        <div class="odds">
+          <SetupOdds bind:this={odds} {start} {hopefuls} take10={take10 && !start.barsTake10} />
+        </div>
         <div class="stack tight">
           <Choice
             label="Who sees what"
@@ -153,7 +158,9 @@
       </TaskInputs>
     {/key}
     {@render children?.()}
-    <div class="actions stack">
+    <div class="actions stack tight">
+      <!-- On a phone the odds are a scroll away from the numbers that move them. -->
+      {#if odds}<p class="glance" aria-hidden="true"><Secret>{percent(odds.chance())} to win</Secret></p>{/if}
       <button
         class="button primary"
         disabled={!action && !hopefuls.length}
@@ -175,8 +182,15 @@
     place-self: start;
     padding-left: var(--s2);
   }
+  .glance {
+    font-weight: 600;
+    text-align: center;
+  }
   /* With room for it, the odds stay in sight beside whatever is being changed. */
   @media (min-width: 60rem) {
+    .glance {
+      display: none;
+    }
     :global(dialog):has(form > .odds) {
       max-width: 56rem;
     }

@@ -20,6 +20,7 @@
   );
   const question = $derived({ ...start, rollers });
   const odds = $derived(complexCheckOdds(question));
+  export const chance = () => odds.chance;
   const sure = $derived(
     rollers.filter((each) => take10 && simpleCheckChance({ ...each, dc: start.dc, take10: true }) === 1),
   );

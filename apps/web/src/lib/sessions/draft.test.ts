@@ -69,7 +69,7 @@ test('the odds count the DM’s totals and effects, skip those away, and give th
   expect(hopefulsFor(book, { characters, effects }, 'open-lock')).toMatchObject([
     { name: 'Vex', modifier: 11, known: true, cap: undefined },
     { name: 'Wren', modifier: 4, known: true },
-    { name: 'Oswin', modifier: 1, cap: -Infinity },
+    { name: 'Oswin', modifier: 1, cap: -1000 },
     { name: 'Brakka', modifier: 0, known: false, cap: undefined },
   ]);
 });

@@ -1,4 +1,5 @@
 import { goto } from '$app/navigation';
+import { resolve } from '$app/paths';
 import { forgetSeat } from '../seat/seats.ts';
 import type { Table } from '../seat/table.svelte.ts';
 
@@ -6,5 +7,5 @@ import type { Table } from '../seat/table.svelte.ts';
 export async function depart(table: Pick<Table, 'close' | 'seatId'>): Promise<void> {
   table.close();
   await forgetSeat(table.seatId);
-  await goto('/', { replaceState: true });
+  await goto(resolve('/'), { replaceState: true });
 }
