@@ -22,13 +22,16 @@ function ranged(outcome: Outcome, scale: Scale, change: Range): Outcome {
   return { ...rest, when: { ...outcome.when, [scale]: { ...rangeOf(outcome, scale), ...change } } };
 }
 
+/** These are not questions: a boundary is the same whichever way they fall. */
+const BACKGROUND = ['charts', 'trained'];
+
 /** Outcomes for different answers to one question, such as an attitude or a tick, are on ladders of their own. */
 const onOneLadder = ({ when: a = {} }: Outcome, { when: b = {} }: Outcome) =>
   Object.entries(a).every(([fact, wanted]) => {
     const answers = (each?: Condition[string]) =>
       typeof each === 'string' || typeof each === 'boolean' ? [String(each)] : Array.isArray(each) && each;
     const [mine, theirs] = [answers(wanted), answers(b[fact])];
-    return !mine || !theirs || mine.some((answer) => theirs.includes(answer));
+    return BACKGROUND.includes(fact) || !mine || !theirs || mine.some((answer) => theirs.includes(answer));
   });
 
 export function withBound(
