@@ -33,7 +33,7 @@
     const base = skill.kind === 'save' ? `Base ${signed(ranks)}` : counted(ranks, 'rank');
     const { ability } = skill;
     const short = ability && total === undefined && sheet.abilities?.[ability] === undefined;
-    return short ? `${base}, and no ${ABILITY_NAMES[ability]} score yet` : base;
+    return short ? `${base}, ${ABILITY_NAMES[ability].slice(0, 3)} not set` : base;
   }
 </script>
 

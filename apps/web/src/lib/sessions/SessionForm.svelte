@@ -182,6 +182,9 @@
     place-self: start;
     padding-left: var(--s2);
   }
+  :global(dialog):has(.glance) {
+    scroll-padding-bottom: 8rem;
+  }
   .glance {
     font-weight: 600;
     text-align: center;

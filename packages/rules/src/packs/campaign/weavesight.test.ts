@@ -21,7 +21,7 @@ test.each([
   [30, 'masters', 'masters-without'],
 ])('%i: %s, or with no Affinity %s', (total, usual, without) => {
   expect(roll('weavesight/identify', total).verdict?.id).toBe(usual);
-  expect(roll('weavesight/identify', total, { noAffinity: true }).verdict?.id).toBe(without);
+  expect(roll('weavesight/identify', total, { affinity: false }).verdict?.id).toBe(without);
 });
 
 test('under 10 a plain weave is still seen; the other gender’s never is', () => {

@@ -50,8 +50,8 @@ const tiersBy = (fact: 'margin' | 'total', least: number, provided: Condition = 
       });
     return learns
       ? [
-          tier(id, least + over, { noAffinity: false }),
-          tier(`${id}-without`, least + over - NO_AFFINITY, { noAffinity: true }),
+          tier(id, least + over, { affinity: true }),
+          tier(`${id}-without`, least + over - NO_AFFINITY, { affinity: false }),
         ]
       : tier(id, least + over);
   });
@@ -60,9 +60,10 @@ const viewing: Input[] = [
   { kind: 'flag', id: 'sameGender', label: 'Caster is of the viewer’s gender', default: true, secret: true },
   {
     kind: 'flag',
-    id: 'noAffinity',
-    label: 'No Affinity with any of its Powers',
-    hint: 'This hinders only learning the weave.',
+    id: 'affinity',
+    label: 'Has an Affinity with one of its Powers',
+    default: true,
+    hint: 'Lacking one hinders only learning the weave.',
     secret: true,
     main: true,
   },
