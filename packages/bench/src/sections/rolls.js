@@ -71,6 +71,8 @@ function judge(of) {
   const compare = (what, goal, peer, field, unit, meets) => {
     if (!of('take-ten', field) || !of(peer, field)) return;
     const [ours, theirs] = [median(of('take-ten', field)), median(of(peer, field))];
+    // A machine on which a peer holds no rate at all is too busy to compare anything on.
+    if (!theirs) return console.error(`${SERVERS[peer].name} held no rate, so it is not compared.`);
     const measured = `${figure(ours / theirs)}× (${figure(ours)} against ${figure(theirs)}${unit})`;
     target(`${what}, against ${SERVERS[peer].name}`, goal, measured, meets(ours / theirs));
   };
