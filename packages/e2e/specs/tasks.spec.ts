@@ -92,7 +92,9 @@ test('a 3.0 running jump answers with a distance', async ({ stage }) => {
   await dialog(phone).getByLabel('Task').selectOption('Standing jump');
   await expectSound(phone);
   await button(phone, '12').click();
-  await expect(phone.getByRole('article', { name: /Standing jump/ })).toContainText('6 ft 8 in');
+  await expect(phone.getByRole('article', { name: 'Jump', exact: true })).toHaveText(
+    /Standing jump.*6 ft 8 in/,
+  );
 });
 
 test('a hoard is pasted, appraised and told at once', async ({ stage }) => {

@@ -14,7 +14,8 @@
 
 {#if 'entries' in item}
   {const complete = $derived(item.entries.every(({ state }) => state !== 'WAITING'))}
-  <article class="card stack tight" aria-label={item.title}>
+  <!-- An unasked roll goes by the skill that was tapped; its heading adds the task. -->
+  <article class="card stack tight" aria-label={item.asked ? item.title : item.title.split(':')[0]}>
     <div class="row head">
       <h3 class="grow">{item.title}{item.dc === null ? '' : `, DC ${item.dc}`}</h3>
       <span class="quiet">{item.private ? 'Private · ' : ''}{timeOfDay(item.at)}</span>
