@@ -6,6 +6,8 @@ import { policyFor } from './policy.ts';
 type Handler = (request: IncomingMessage, response: ServerResponse, path: string) => void;
 
 const FOR_EVER = /^\/(_app\/immutable\/|pocket\.html$|icon\.svg$)/;
+/** A page's policy governs these. One of their own would be ignored, and is larger than many of them. */
+const NO_POLICY = /^\/_app\/immutable\/(chunks|entry|nodes)\/[^/]+\.js$/;
 
 export function plainly(response: ServerResponse, status: number, text: string): void {
   response.writeHead(status, { 'content-type': 'text/plain; charset=utf-8', 'cache-control': 'no-store' });
@@ -35,7 +37,7 @@ export function files(webDir: string | undefined, publicOrigin?: string): Handle
       file.once('error', () => response.destroy());
       response.once('close', () => file.destroy());
     });
-    response.setHeader('content-security-policy', policy(request.headers.host));
+    if (!NO_POLICY.test(path)) response.setHeader('content-security-policy', policy(request.headers.host));
     response.setHeader('cache-control', FOR_EVER.test(path) ? 'max-age=31536000, immutable' : 'no-cache');
     serve(request, response, () => {
       request.url = fallbackFor(path);
