@@ -46,6 +46,9 @@ async function highest(server, crowd, easy) {
   let best = easy.p99 < P99_MS ? easy : { ...easy, rate: 0 };
   for (let step = 0; step < HALVINGS; step++) {
     const trial = await hold(server, crowd, Math.sqrt(low * high));
+    console.error(
+      `  ${figure(trial.rate)} a second: p50 ${figure(trial.p50)} ms, p99 ${figure(trial.p99)} ms`,
+    );
     if (trial.p99 >= P99_MS) high = trial.rate;
     else low = trial.rate;
     if (trial.p99 < P99_MS && trial.rate > best.rate) best = trial;

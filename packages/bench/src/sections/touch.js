@@ -80,14 +80,16 @@ export async function tap() {
 
 /** The window hears of an input last, after the app has drawn its results. */
 function timeKeys() {
-  let pressed;
+  let pressed, heard;
   window.keys = [];
   addEventListener('keydown', ({ timeStamp }) => (pressed = window.clock(timeStamp)), true);
+  addEventListener('input', () => (heard = window.clock()), true);
   addEventListener('input', () => {
     const began = pressed;
     const { height } = document.querySelector('[aria-label="Results"]')?.getBoundingClientRect() ?? {};
-    const laidOut = window.clock() - began;
-    if (height) window.keys.push(window.painted().then((time) => ({ laidOut, painted: time - began })));
+    const now = window.clock();
+    const times = { own: now - heard, laidOut: now - began };
+    if (height) window.keys.push(window.painted().then((time) => ({ ...times, painted: time - began })));
   });
 }
 
@@ -116,7 +118,11 @@ export async function search() {
   const of = (field) => runs.map((keys) => keys.map((key) => key[field]));
   printTable(
     ['Keystroke, CPU slowed 4×', 'p50', 'p95'],
-    [row('To results laid out', of('laidOut')), row('To the next frame painted', of('painted'))],
+    [
+      row('To results laid out', of('laidOut')),
+      row('Of that, the app’s search and layout', of('own')),
+      row('To the next frame painted', of('painted')),
+    ],
   );
   const slow = at(0.95, of('laidOut'));
   target('Keystroke to search results, CPU slowed 4×, p95', '16 ms', spread(slow, 'ms'), median(slow) <= 16);
