@@ -9,7 +9,8 @@ import { seed } from '../tables/scribe.js';
 
 const P99_MS = 50;
 const HOPELESS_MS = 500;
-const HALVINGS = 5;
+const RANGE = [250, 8000];
+const HALVINGS = 6;
 /** Every server is warmed, and has its CPU measured, at this many rolls a second. */
 const EASY_RATE = 500;
 
@@ -40,9 +41,9 @@ async function hold(server, crowd, rate) {
   return { rate, cpu, p50: median(times), p99: percentile(times, 0.99) };
 }
 
-/** Bisects, by ratio, around the rate at which the easy rate's CPU per roll would fill one core. */
+/** Bisects by ratio, over the same range for every server. */
 async function highest(server, crowd, easy) {
-  let [low, high] = [0.3, 2.4].map((share) => (share * 1e6) / easy.cpu);
+  let [low, high] = RANGE;
   let best = easy.p99 < P99_MS ? easy : { ...easy, rate: 0 };
   for (let step = 0; step < HALVINGS; step++) {
     const trial = await hold(server, crowd, Math.sqrt(low * high));
