@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { Plugin } from 'vite';
+import { isStored } from '../src/lib/offline/stored.ts';
 
 /** Writes `_app/files.json`: what a browser with no service worker fetches so that an open tab outlasts the network. */
 export function fileList(): Plugin {
@@ -11,7 +12,7 @@ export function fileList(): Plugin {
       order: 'post',
       handler(_, bundle) {
         const files = Object.keys(bundle)
-          .filter((name) => name.startsWith('_app/immutable/'))
+          .filter((name) => name.startsWith('_app/immutable/') && isStored(name))
           .map((name) => `/${name}`);
         const version = createHash('sha256').update(files.join()).digest('hex').slice(0, 16);
         this.emitFile({

@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { runnerImport, type Plugin, type Rolldown } from 'vite';
+import { isStored } from '../src/lib/offline/stored.ts';
 
 const here = (file: string) => fileURLToPath(new URL(file, import.meta.url));
 const inBrowserBuild = {
@@ -58,7 +59,7 @@ export function pocketPage(): Plugin {
         const [script, ...files] = filesOf(this.getFileName(entry), bundle);
         const links = (ending: string, attributes: string) =>
           files
-            .filter((file) => file.endsWith(ending))
+            .filter((file) => file.endsWith(ending) && isStored(file))
             .map((file) => `<link ${attributes} href="./${file}" />`);
         const tags = [
           ...links('.css', 'rel="stylesheet"'),

@@ -6,13 +6,14 @@
 import { build, files, prerendered, version } from '$service-worker';
 import { createHandlerBoundToURL, precacheAndRoute } from 'workbox-precaching';
 import { NavigationRoute, registerRoute } from 'workbox-routing';
+import { isStored } from './lib/offline/stored.ts';
 
 declare const self: ServiceWorkerGlobalScope;
 
 const SHELL = '/200.html';
 
 precacheAndRoute([
-  ...build.map((url) => ({ url, revision: null })),
+  ...build.filter(isStored).map((url) => ({ url, revision: null })),
   ...[...files, ...prerendered, SHELL, '/pocket.html'].map((url) => ({ url, revision: version })),
 ]);
 

@@ -1,6 +1,7 @@
 // What a phone fetches. Over plain HTTP it is sent gzip, never brotli.
-import { readFileSync, statSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { isStored } from '../../../../apps/web/src/lib/offline/stored.ts';
 import { button } from '../../../e2e/stage/stage.ts';
 import { mutate } from '../clients/client.js';
 import { onStage } from '../hosts/browser.js';
@@ -8,6 +9,7 @@ import { ROOT } from '../hosts/scratch.js';
 import { printTable, target } from '../report.js';
 
 const BUILD = join(ROOT, 'apps/web/build');
+const ASSETS = '/_app/immutable/assets';
 const PAGES = ['/index.html', '/join.html', '/200.html', '/pocket.html', '/service-worker.js'];
 
 const kB = (bytes) => `${(bytes / 1000).toFixed(1)} kB`;
@@ -49,6 +51,8 @@ export async function size() {
   ]);
   const { files } = JSON.parse(readFileSync(join(BUILD, '_app/files.json'), 'utf8'));
   const ending = (pattern) => kB(sent(files.filter((file) => pattern.test(file))));
+  const assets = readdirSync(join(BUILD, ASSETS)).map((name) => `${ASSETS}/${name}`);
+  const unstored = assets.filter((file) => !isStored(file));
   const whole = sent([...files, ...PAGES]);
   printTable(
     ['Gzip, cold', 'Size'],
@@ -58,8 +62,9 @@ export async function size() {
       ['Scripts through to a first roll, 3.5', kB(revised.playing)],
       ['Every script, with every rule', ending(/\.js$/)],
       ['Every style sheet', ending(/\.css$/)],
-      ['Fonts', ending(/\.woff2?$/)],
+      ['The font', ending(/\.woff2?$/)],
       ['Pages and the service worker', kB(sent(PAGES))],
+      ['The font for rarer letters, fetched only for a name that has one', kB(sent(unstored))],
       ['The rulebook as one file, fetched only to be saved', kB(sent(['/rulebook.html']))],
     ],
   );
