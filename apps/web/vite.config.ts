@@ -23,6 +23,7 @@ export default defineConfig({
       serviceWorker: { register: false },
     }),
   ],
+  build: { license: { fileName: 'licences.txt' } },
   // Its build for browsers carries polyfills for ones that cannot run this app.
   resolve: { alias: { json5: 'json5/dist/index.mjs' } },
   // Some tests run the real server, whose libraries load the CommonJS build of graphql.

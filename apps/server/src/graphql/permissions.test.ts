@@ -39,7 +39,7 @@ const PERMISSIONS = [
     'updateSettings savePack removePack saveNpc saveItem savePrepared removePrep advanceClock newScene',
   ],
   [['DM'], 'requestCheck rollForRest testStanding tell clearChecks reveal'],
-  [['DM'], 'amendCheck amendRoll undoRoll cancelCheck reopenCheck'],
+  [['DM'], 'amendCheck amendRoll splitRepeat undoRoll cancelCheck reopenCheck'],
   [
     ['DM'],
     'startComplexCheck amendSession adjustSession pauseSession interruptSession endSession retrySession',

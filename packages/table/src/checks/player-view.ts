@@ -91,6 +91,7 @@ export function playerCheck(check: Check, characterIds: readonly string[]): Play
   return {
     id: check.id,
     at: newsAt(check, own),
+    madeAt: check.at,
     open: !cancelled && entries.some(({ state }) => state === 'WAITING' || state === 'SEALED'),
     cancelled,
     asked: check.asked,

@@ -56,6 +56,7 @@ export const PlayerCheckShape = named(
   v.object({
     id: Id,
     at: described('When this viewer last had news of it.', Time),
+    madeAt: described('When it was made. It orders checks that were revealed together.', Time),
     open: described('This viewer is still waiting for something on it.', Flag),
     cancelled: Flag,
     asked: Flag,

@@ -205,3 +205,21 @@ test('one roll by each opponent meets the whole party, and a tie goes to the hig
   ]);
   expect(JSON.stringify(card('Ana', checkId))).not.toMatch(/Guard|Dog/);
 });
+
+test('the DM’s own secret roll keeps its terms, rather than joining a card with others', () => {
+  const { send, card } = castOfTwo();
+  const characterId = card('dm', send('Ana', 'submitRoll', { task: 'appraise' })).entries[0].characterId;
+  const own = send('dm', 'submitRoll', { characterId, task: 'appraise/rare', situation: { value: 900 } });
+  expect(card('dm', own)).toMatchObject({ task: 'appraise/rare', situation: { value: 900 } });
+});
+
+test('checks revealed together keep their order, and telling an open roll changes nothing', () => {
+  const { table, send, card } = castOfTwo();
+  const ids = ['9', '1', '5'].map((digit) => `${digit.repeat(8)}-0000-4000-8000-000000000000`);
+  for (const id of ids) send('Ana', 'submitRoll', { id, task: 'climb' });
+  const before = card('Ana', ids[0]);
+  send('dm', 'tell', { checkId: ids[0] });
+  expect(card('Ana', ids[0])).toEqual(before);
+  send('dm', 'reveal', { checkIds: ids, what: 'TOTAL' });
+  expect(table.snapshot('Ana').checks.map(({ id }) => id)).toEqual(ids);
+});

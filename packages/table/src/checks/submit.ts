@@ -91,6 +91,9 @@ function volunteer(turn: Turn, task: string, input: Submission): string {
       (other) =>
         other.rule.skillKey === rule.skillKey &&
         other.private === check.private &&
+        // The DM's own roll comes with its terms, which joining another card would lose.
+        (!turn.byDm ||
+          JSON.stringify([other.rule.ref, other.situation]) === JSON.stringify([rule.ref, situation])) &&
         (!note || folded(note) === folded(other.note ?? '')),
     );
     if (same) {

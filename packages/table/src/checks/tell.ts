@@ -58,6 +58,8 @@ export const tell = command({
         (input.drafts?.some((each) => each.characterId === entry.characterId) ?? true),
     );
     const chosen = input.characterId ? [entryOn(check, input.characterId)] : waiting;
+    // A roll that is not secret has told itself.
+    if (!chosen.length && !isSealed(check.visibility) && !input.words) return check.id;
     if (!chosen.length) refuse('NOT_READY', 'No roll on that check is waiting to be told.');
 
     const audience = input.audience ?? (isSealed(check.visibility) ? 'ROLLER' : 'TABLE');

@@ -117,18 +117,21 @@ test('a player adds and ends only their own effects, and a new scene ends the sh
   expect(table.snapshot('Ana').effects).toEqual([]);
 });
 
-test.each([
-  ['SECRET', '“a monk”.'],
-  ['OPEN', null],
-])('a %s disguise that meets a guard at once still stands, described as %j', (visibility, text) => {
-  const { send, table, ana } = castOfTwo();
-  send('dm', 'requestCheck', {
-    task: 'disguise/wear',
-    characterIds: [ana],
-    subject: 'a monk',
-    opponents: [{ name: 'Guard', modifier: -1 }],
-    roll: true,
-    visibility,
-  });
-  expect(table.snapshot('dm').effects).toMatchObject([{ text, standing: { total: 10, dueAt: 3600 } }]);
-});
+test.each(['SECRET', 'OPEN'])(
+  'a %s disguise that meets a guard at once still stands, for the DM alone',
+  (visibility) => {
+    const { send, table, ana } = castOfTwo();
+    send('dm', 'requestCheck', {
+      task: 'disguise/wear',
+      characterIds: [ana],
+      subject: 'a monk',
+      opponents: [{ name: 'Guard', modifier: -1 }],
+      roll: true,
+      visibility,
+    });
+    expect(table.snapshot('dm').effects).toMatchObject([
+      { text: '“a monk”.', standing: { total: 10, dueAt: 3600 } },
+    ]);
+    expect(table.snapshot('Ana').effects).toEqual([]);
+  },
+);

@@ -31,9 +31,9 @@ export interface Effect {
 export const lasting = (turn: Turn, seconds?: number | null): Pick<Effect, 'seconds' | 'endsAt'> =>
   seconds ? { seconds, endsAt: turn.info.clock + seconds } : { seconds: null, endsAt: null };
 
-/** A standing roll goes by what it is of, but only where the DM alone will see it. */
-export const textOf = ({ subject, visibility }: Check, { text, stands }: Aftermath): string | null =>
-  text ?? (stands && subject && isSealed(visibility) ? `“${subject}”.` : null);
+/** A standing roll goes by what it is of, which only the DM sees. */
+export const textOf = ({ subject }: Check, { text, stands }: Aftermath): string | null =>
+  text ?? (stands && subject ? `“${subject}”.` : null);
 
 export function effectOf(turn: Turn, id: string, check: Check, entry: Entry, aftermath: Aftermath): Effect {
   const { name, modifiers, seconds, stands, every = null } = aftermath;
@@ -46,7 +46,8 @@ export function effectOf(turn: Turn, id: string, check: Check, entry: Entry, aft
     text: textOf(check, aftermath),
     modifiers,
     trait: null,
-    secret: isSealed(check.visibility),
+    // That a roll stands can turn on an observer whom the roller knows nothing of.
+    secret: isSealed(check.visibility) || !!stands,
     ...lasting(turn, seconds),
     standing: stands
       ? { checkId: check.id, task: check.rule.ref, total, every, dueAt: every && turn.info.clock + every }

@@ -3,6 +3,7 @@ import type { TableView } from './shapes.ts';
 export interface Card {
   id: string;
   at: number;
+  madeAt?: number;
   open?: boolean;
 }
 
@@ -13,7 +14,8 @@ export const listsOf = (view: TableView): [string, Card[]][] =>
       Array.isArray(field[1]) && field[0] !== 'removed' && field[0] !== 'online',
   );
 
-export const oldestFirst = (a: Card, b: Card): number => a.at - b.at || (a.id < b.id ? -1 : 1);
+export const oldestFirst = (a: Card, b: Card): number =>
+  a.at - b.at || (a.madeAt ?? 0) - (b.madeAt ?? 0) || (a.id < b.id ? -1 : 1);
 
 /** A view with an update laid over it. Lists that the update leaves alone keep their identity. */
 export function mergeView<View extends TableView>(view: View | undefined, update: View): View {

@@ -94,7 +94,7 @@
   }
   .revealed {
     display: grid;
-    grid-template-columns: 1fr 1fr;
+    grid-template-columns: repeat(auto-fit, minmax(9rem, 1fr));
     gap: var(--s3);
   }
   .revealed > :last-child {

@@ -1,4 +1,10 @@
-import type { MessageCard, PlayerCheck, PlayerEntry, PlayerTable } from '@take-ten/table';
+import {
+  oldestFirst,
+  type MessageCard,
+  type PlayerCheck,
+  type PlayerEntry,
+  type PlayerTable,
+} from '@take-ten/table';
 import type { OwnCharacter } from './roller.svelte.ts';
 
 export type News = PlayerCheck | MessageCard;
@@ -46,7 +52,7 @@ const hasRolls = (item: News) =>
 
 /** Checks with a roll on them, and messages, newest first. */
 export const newsIn = ({ checks, messages }: Pick<PlayerTable, 'checks' | 'messages'>): News[] =>
-  [...checks, ...messages].filter(hasRolls).sort((a, b) => b.at - a.at);
+  [...checks, ...messages].filter(hasRolls).sort((a, b) => oldestFirst(b, a));
 
 export const concerns = (view: PlayerTable, item: News): boolean =>
   'entries' in item

@@ -1,5 +1,6 @@
 <!-- The shared display: what a bystander may see, in type for a TV. -->
 <script lang="ts">
+  import { oldestFirst } from '@take-ten/table';
   import LogOut from '@lucide/svelte/icons/log-out';
   import Maximize from '@lucide/svelte/icons/maximize';
   import { counted } from '@take-ten/rules';
@@ -20,7 +21,7 @@
   const sessions = $derived(roomFor(MOST_TRACKS, watched.shown));
   const news = $derived(
     [...table.view.checks.filter(({ cancelled }) => !cancelled), ...table.view.messages]
-      .sort((a, b) => b.at - a.at)
+      .sort((a, b) => oldestFirst(b, a))
       .slice(0, MOST_NEWS),
   );
   const racing = $derived(sessions.length > 0);

@@ -97,8 +97,8 @@
     break-after: avoid;
   }
   nav {
-    margin: calc(-1 * var(--s1)) calc(-1 * var(--s4));
-    padding: var(--s1) var(--s4);
+    margin: calc(-1 * var(--s1)) calc(-1 * var(--gutter));
+    padding: var(--s1) var(--gutter);
     overflow-x: auto;
   }
   @media (min-width: 40rem) {
