@@ -32,6 +32,12 @@
 </main>
 
 <style>
+  /* There may be hundreds, so only those in view are laid out. */
+  section > :global(.card),
+  section > :global([role='group'] > .card) {
+    content-visibility: auto;
+    contain-intrinsic-block-size: auto 3rem;
+  }
   @media (max-width: 59.99rem) {
     .aside {
       display: none;
