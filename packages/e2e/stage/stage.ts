@@ -86,14 +86,22 @@ export async function taps(most, ...targets) {
 
 export const button = (scope, name) => scope.getByRole('button', { name, exact: typeof name === 'string' });
 
-/** No accessibility fault, and no sideways scroll. */
-export async function expectSound(page) {
-  await page.evaluate(() =>
+const finishAnimations = (page) =>
+  page.evaluate(() =>
     document
       .getAnimations()
       .forEach((animation) => animation.effect.getTiming().iterations === Infinity || animation.finish()),
   );
+
+/** No accessibility fault in either theme, and no sideways scroll. */
+export async function expectSound(page) {
+  await finishAnimations(page);
   const { violations } = await new AxeBuilder({ page }).analyze();
+  const dark = await page.evaluate(() => matchMedia('(prefers-color-scheme: dark)').matches);
+  await page.emulateMedia({ colorScheme: dark ? 'light' : 'dark' });
+  await finishAnimations(page);
+  violations.push(...(await new AxeBuilder({ page }).withRules('color-contrast').analyze()).violations);
+  await page.emulateMedia({ colorScheme: dark ? 'dark' : 'light' });
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(' ')}`)).toEqual([]);
   const overflow = await page.evaluate(() =>
     [document.documentElement, ...document.querySelectorAll('dialog[open]')].map(
