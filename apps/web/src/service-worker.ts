@@ -14,7 +14,10 @@ const SHELL = '/200.html';
 
 precacheAndRoute([
   ...build.filter(isStored).map((url) => ({ url, revision: null })),
-  ...[...files, ...prerendered, SHELL, '/pocket.html'].map((url) => ({ url, revision: version })),
+  ...[...files.filter((url) => !url.endsWith('.txt')), ...prerendered, SHELL, '/pocket.html'].map((url) => ({
+    url,
+    revision: version,
+  })),
 ]);
 
 registerRoute(new NavigationRoute(createHandlerBoundToURL('/join'), { allowlist: [/^\/join\//] }));
