@@ -20,12 +20,7 @@ export interface DiceError {
 
 export const DICE_LIMITS = { length: 200, count: 1000, sides: 1000, number: 1_000_000 } as const;
 
-const SIGNS = /(?:[-+−–—]\s*)*/y;
-const ATOM = /(\d*)\s*d\s*(\d+|%)|(\d{1,3}(?:,\d{3})+(?!\d)|\d+)/iy;
-const TIMES = /[x×*]/iy;
-const OPEN = /\(/y;
-const CLOSE = /\)/y;
-const SPACE = /\s*/y;
+const GROUPED = /\d{1,3}(?:,\d{3})+(?!\d)/y;
 
 /** A reading in progress. Only its first fault is kept, and after that nothing more is read. */
 interface Reading {
@@ -40,16 +35,45 @@ function fail(reading: Reading, message: string, position = reading.position): D
   return [];
 }
 
-/** Takes the pattern and any space after it. */
-function take(reading: Reading, pattern: RegExp): RegExpExecArray | null {
-  pattern.lastIndex = reading.position;
-  const match = reading.error ? null : pattern.exec(reading.text);
-  if (match) {
-    SPACE.lastIndex = pattern.lastIndex;
-    SPACE.test(reading.text);
-    reading.position = SPACE.lastIndex;
+// The text is read a character at a time, which is several times quicker than by patterns.
+const peek = ({ text, position, error }: Reading) =>
+  error || position >= text.length ? '' : text.charAt(position);
+
+/** Nothing from `!` to `~` is, so the pattern is seldom asked. */
+const isSpace = (code: number) => (code < 33 || code > 126) && /\s/.test(String.fromCharCode(code));
+const isMinus = (char: string) => char === '-' || char === '−' || char === '–' || char === '—';
+const isTimes = (char: string) => char === 'x' || char === 'X' || char === '×' || char === '*';
+
+function skipSpace(reading: Reading): void {
+  const { text } = reading;
+  while (reading.position < text.length && isSpace(text.charCodeAt(reading.position))) reading.position++;
+}
+
+/** If the next character is the one wanted, takes it and any space after it. */
+function take(reading: Reading, wanted: boolean): boolean {
+  if (!wanted) return false;
+  reading.position++;
+  skipSpace(reading);
+  return true;
+}
+
+function readDigits(reading: Reading): number | undefined {
+  let value: number | undefined;
+  for (; !reading.error && reading.position < reading.text.length; reading.position++) {
+    const digit = reading.text.charCodeAt(reading.position) - 48;
+    if (digit < 0 || digit > 9) break;
+    value = (value ?? 0) * 10 + digit;
   }
-  return match;
+  skipSpace(reading);
+  return value;
+}
+
+/** What a run of signs comes to: 1, −1, or with none, 0. */
+function readSigns(reading: Reading): number {
+  let sign = 0;
+  for (let char = peek(reading); take(reading, char === '+' || isMinus(char)); char = peek(reading))
+    sign = (sign || 1) * (char === '+' ? 1 : -1);
+  return sign;
 }
 
 const plain = (times: number): DiceTerm => ({ count: 0, sides: 0, times });
@@ -67,18 +91,40 @@ const bounded = (reading: Reading, terms: DiceTerm[], start: number) =>
     ? terms
     : fail(reading, 'Numbers can be at most 1,000,000', start);
 
+/** The `d6` or `d%` of some dice. Where there is none, nothing is taken. */
+function readSides(reading: Reading): number | undefined {
+  const start = reading.position;
+  const char = peek(reading);
+  if (!take(reading, char === 'd' || char === 'D')) return undefined;
+  const sides = take(reading, peek(reading) === '%') ? 100 : readDigits(reading);
+  if (sides === undefined) reading.position = start;
+  return sides;
+}
+
+/** The number at `start`, if it has commas between its thousands. */
+function readGrouped(reading: Reading, start: number): number | undefined {
+  GROUPED.lastIndex = start;
+  const grouped = peek(reading) === ',' && GROUPED.exec(reading.text)?.[0];
+  if (!grouped) return undefined;
+  reading.position = GROUPED.lastIndex;
+  skipSpace(reading);
+  return Number(grouped.replaceAll(',', ''));
+}
+
 function readAtom(reading: Reading): DiceTerm[] {
   const start = reading.position;
-  const atom = take(reading, ATOM);
-  if (!atom) {
-    if (!take(reading, OPEN)) return fail(reading, 'Expected a number or dice such as 2d6');
+  if (take(reading, peek(reading) === '(')) {
     const terms = readSum(reading);
-    return take(reading, CLOSE) ? terms : fail(reading, 'Expected a closing bracket');
+    return take(reading, peek(reading) === ')') ? terms : fail(reading, 'Expected a closing bracket');
   }
-  if (atom[3]) return bounded(reading, [plain(Number(atom[3].replaceAll(',', '')))], start);
+  const number = readDigits(reading);
+  const sides = readSides(reading);
+  if (sides === undefined)
+    return number === undefined
+      ? fail(reading, 'Expected a number or dice such as 2d6')
+      : bounded(reading, [plain(readGrouped(reading, start) ?? number)], start);
   const { count: mostDice, sides: mostSides } = DICE_LIMITS;
-  const count = atom[1] ? Number(atom[1]) : 1;
-  const sides = atom[2] === '%' ? 100 : Number(atom[2]);
+  const count = number ?? 1;
   reading.dice += count;
   if (count < 1 || reading.dice > mostDice) return fail(reading, `Roll from 1 to ${mostDice} dice`, start);
   if (sides < 1 || sides > mostSides) return fail(reading, `A die has from 1 to ${mostSides} sides`, start);
@@ -88,7 +134,7 @@ function readAtom(reading: Reading): DiceTerm[] {
 function readProduct(reading: Reading): DiceTerm[] {
   const start = reading.position;
   let terms = readAtom(reading);
-  while (take(reading, TIMES)) {
+  while (take(reading, isTimes(peek(reading)))) {
     const second = reading.position;
     const other = readAtom(reading);
     if (hasDice(terms) && hasDice(other))
@@ -107,14 +153,13 @@ function readSum(reading: Reading): DiceTerm[] {
   const start = reading.position;
   const terms: DiceTerm[] = [];
   let constant = 0;
-  let signs = take(reading, SIGNS)?.[0] ?? '';
+  let sign = readSigns(reading) || 1;
   do {
-    const negative = signs !== '+' && signs.replace(/[+\s]/g, '').length % 2;
-    for (const term of scaled(readProduct(reading), negative ? -1 : 1))
+    for (const term of scaled(readProduct(reading), sign))
       if (term.count) terms.push(term);
       else constant += term.times;
-    signs = take(reading, SIGNS)?.[0] ?? '';
-  } while (signs);
+    sign = readSigns(reading);
+  } while (sign);
   if (constant || !terms.length) terms.push(plain(constant));
   return bounded(reading, terms, start);
 }
@@ -122,9 +167,9 @@ function readSum(reading: Reading): DiceTerm[] {
 /** Reads dice as people type them: `2d6+3`, `1D20 – 5`, `1d4 x 1,000`, `(2d6+3)*10`, `d%`. */
 export function parseDice(text: string): Parsed<Dice, DiceError> {
   const { length } = DICE_LIMITS;
-  const reading: Reading = { text, position: 0, dice: 0 };
+  const reading: Reading = { text, position: 0, dice: 0, error: undefined };
   if (text.length > length) fail(reading, `Dice can be at most ${length} characters long`, length);
-  take(reading, SPACE);
+  skipSpace(reading);
   const terms = readSum(reading);
   if (reading.position < text.length) fail(reading, 'Expected + or − here');
   return reading.error ? { ok: false, error: reading.error } : { ok: true, value: { terms } };
@@ -159,14 +204,15 @@ export function rollerFrom(fill: (pool: Uint32Array<ArrayBuffer>) => unknown): R
   const pool = new Uint32Array(256);
   let next = pool.length;
   return (sides) => {
-    const fair = 2 ** 32 - (2 ** 32 % sides);
     for (;;) {
       if (next === pool.length) {
         fill(pool);
         next = 0;
       }
       const bits = pool[next++] ?? 0;
-      if (bits < fair) return (bits % sides) + 1;
+      const face = bits % sides;
+      // The last run of faces is cut short by the top of the range, and so is never used.
+      if (bits - face + sides <= 2 ** 32) return face + 1;
     }
   };
 }
