@@ -5,6 +5,7 @@
   import { EDITION_NAMES, EDITIONS, type Edition } from '@take-ten/rules';
   import OfflineState from '#lib/offline/OfflineState.svelte';
   import { Entrance } from '#lib/seat/entrance.svelte.ts';
+  import JoinCodeField from '#lib/seat/JoinCodeField.svelte';
   import { heldSeats, knownSeats, pathFor, type HeldSeat } from '#lib/seat/seats.ts';
   import Choice from '#lib/ui/Choice.svelte';
 
@@ -71,17 +72,7 @@
   <form class="card stack" onsubmit={join}>
     <h2>Join a table</h2>
     <div class="row end">
-      <label class="field grow">
-        <span class="label">Join code</span>
-        <input
-          bind:value={code}
-          required
-          maxlength="12"
-          autocapitalize="characters"
-          autocomplete="off"
-          spellcheck="false"
-        />
-      </label>
+      <JoinCodeField bind:code />
       <button class="button" disabled={!started}>Next</button>
     </div>
   </form>

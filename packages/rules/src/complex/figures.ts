@@ -9,10 +9,6 @@ export const COMPLEXITIES = [
   { from: 10, label: 'Amazing' },
 ] as const;
 
-/** A word for how long a track is. One success is no more than a simple check, and has none. */
-export const complexityOf = (successes: number): string | undefined =>
-  COMPLEXITIES.findLast(({ from }) => successes >= from)?.label;
-
 /** Successes by the item's DC, in bands. Prices here and below are in copper. */
 export const COMPLEX_CRAFT = {
   bands: [

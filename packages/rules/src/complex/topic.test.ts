@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
 import { parsePack } from '../read-pack.ts';
-import { complexityOf } from './figures.ts';
 import { complexChecksTopic } from './topic.ts';
 
 const rows = (title) =>
@@ -36,18 +35,4 @@ test('its tables read as the rules do', () => {
   expect(rows('Skill by skill')).toContainEqual(
     expect.stringMatching(/^Sleight of Hand \| The DM’s option \| Yes/),
   );
-});
-
-test('a track’s length has a name from two successes up', () => {
-  expect([1, 2, 3, 4, 6, 7, 9, 10, 20].map(complexityOf)).toEqual([
-    undefined,
-    'Slight',
-    'Slight',
-    'Ordinary',
-    'Ordinary',
-    'Good',
-    'Good',
-    'Amazing',
-    'Amazing',
-  ]);
 });

@@ -3,6 +3,7 @@
   import { onMount } from 'svelte';
   import { request } from '#lib/api/http.ts';
   import { Entrance } from '#lib/seat/entrance.svelte.ts';
+  import JoinCodeField from '#lib/seat/JoinCodeField.svelte';
   import { heldSeats, pathFor, type HeldSeat } from '#lib/seat/seats.ts';
   import Brand from '#lib/ui/Brand.svelte';
 
@@ -51,17 +52,7 @@
     </a>{/each}
   <form class="card stack" onsubmit={join}>
     {#if askCode}
-      <label class="field">
-        <span class="label">Join code</span>
-        <input
-          bind:value={joinCode}
-          required
-          maxlength="12"
-          autocapitalize="characters"
-          autocomplete="off"
-          spellcheck="false"
-        />
-      </label>
+      <JoinCodeField bind:code={joinCode} />
     {/if}
     <label class="field">
       <span class="label">Your character’s name</span>
