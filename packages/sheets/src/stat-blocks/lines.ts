@@ -19,7 +19,7 @@ const SKILLS =
 const INLINE =
   /(?<=[.;\d)]) (?=(?:skills(?: ?(?:and|&|\/) ?feats)?|feats|possessions) ?:)|(?<=[.;]) (?=Skills \p{Lu})/giu;
 const LABEL =
-  /^(?:(?:feats?|possessions|equipment|gear|combat|languages?|spells?|special|environment|organization|treasure|alignment|advancement|abilities|saves|attack|melee|ranged|speed|senses|init|initiative|challenge|level|hit dice|climate|str|fort|sq|sa|ac|hp|hd|cr|bab|base|grapple|grp)\b|[\p{L}/ ]{1,30}:)/iu;
+  /^(?:(?:feats?|possessions|equipment|gear|combat|languages?|spells?|special|environment|organization|treasure|alignment|advancement|abilities|saves|attack|melee|ranged|speed|senses|init|initiative|challenge|level|hit dice|climate|str|fort|sq|sa|ac|hp|hd|cr|bab|base|grapple|grp)\b|[\p{L}/ ]{1,80}:)/iu;
 
 /** "Skills: Cats have a +4 racial bonus on Climb checks" is prose. */
 const PROSE = /^[^,+]{0,80}\b(?:has|have|gains?|receives?)\b/i;

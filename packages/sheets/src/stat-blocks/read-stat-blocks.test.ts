@@ -108,3 +108,16 @@ test('a conditional total printed twice counts once', () => {
     { skill: 'SPOT', total: 6, when: 'by day' },
   ]);
 });
+
+test('a long name before a colon is a name, not part of the first skill', () => {
+  const { characters } = readCharacters('Night watchman of the Ninth Tower gate: Weavesight +12, Spot +4');
+  expect(characters).toMatchObject([
+    {
+      name: 'Night watchman of the Ninth Tower gate',
+      skills: [
+        { name: 'Weavesight', total: 12 },
+        { name: 'Spot', total: 4 },
+      ],
+    },
+  ]);
+});
