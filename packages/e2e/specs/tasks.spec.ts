@@ -222,3 +222,42 @@ test('the party hides from three guards, and one character aids another', async 
   await button(phone.getByRole('article', { name: /door for Vex/ }), 'Take 10').click();
   await expect(phone.getByRole('article', { name: /door$/ })).toHaveText(/aid from Brann \(10\).*Total\s+12/);
 });
+
+test('in 3.0, a hit on a ledge, the Run feat, the jump spell and a warded door all count', async ({
+  stage,
+}) => {
+  const dm = await stage.dm({ edition: '3.0' });
+  const phone = await stage.player('Brann');
+  const totals = { balance: { total: 0 }, jump: { total: 0 }, strength: { total: 10 } };
+  await know(phone, totals, { speed: 30, height: 72, traits: ['run'] });
+  const latest = phone.getByRole('article').first();
+  const ask = async (face) => {
+    await button(dm, 'Ask everyone').click();
+    await typeDie(dm, 'Brann', face);
+  };
+
+  await openForm(dm, 'Balance', 'Stay up after a hit');
+  await dialog(dm).getByRole('textbox', { name: 'DC' }).fill('15');
+  await ask(14);
+  await expect(latest).toHaveText(/Failure.*fall/i);
+
+  // 5 ft and 3 more for a total of 13, then a quarter as far again.
+  await openForm(dm, 'Jump');
+  await ask(13);
+  await expect(latest).toContainText('10 ft');
+
+  // 5 ft and 33 more for a total of 43, a quarter again, and no cap of 36 ft.
+  await openForm(dm, 'Jump');
+  await dialog(dm).getByText('More options').click();
+  await dialog(dm)
+    .getByLabel(/jump spell/i)
+    .check();
+  await ask(13);
+  await expect(latest).toContainText('47 ft 6 in');
+
+  await openForm(dm, 'Strength', 'Break a door');
+  await dialog(dm).getByLabel('Arcane lock').check();
+  await ask(12);
+  await expect(latest).toHaveText(/Failure.*Total\s+22/);
+  await expect(dm.getByRole('article', { name: /door/ })).toContainText('DC 23');
+});
