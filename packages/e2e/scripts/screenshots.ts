@@ -64,6 +64,7 @@ async function play(stage) {
   await command(dm, 'amendRoll', { checkId, d20: 4 });
   await dm.getByLabel('Item and true value').fill('ruby 500');
   await dm.setViewportSize(PHONE);
+  await button(dm, 'Tell Vex').evaluate((tell) => tell.scrollIntoView({ block: 'end' }));
   const resolving = await picture(dm);
   await dm.setViewportSize(SCREENS.laptop.viewport);
   await button(dm, 'Spot').click();
