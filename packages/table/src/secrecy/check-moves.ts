@@ -45,6 +45,8 @@ export const CHECK_MOVES: Record<string, Move> = {
       visibility: 'SECRET',
       private: open.oneIn(4),
       roll: open.oneIn(4),
+      take10: open.maybe(open.oneIn(2)),
+      take20: open.maybe(open.oneIn(2)),
       passive: evening.secret.oneIn(2),
       script: evening.secret.maybe([{ margin: 0, words: 'A trapdoor.' }]),
     });
@@ -107,6 +109,16 @@ export const CHECK_MOVES: Record<string, Move> = {
       evening.both('dm', 'tell', { checkId, words: WORDS[0], audience: evening.open.maybe('TABLE') });
   },
 
+  tellAsDrafted(evening) {
+    const { characterId } = evening.someone();
+    const terms = secretTerms(evening, secretSkill(evening));
+    const request = { ...terms, characterIds: [characterId], visibility: 'SECRET' as const, roll: true };
+    const checkId = evening.both('dm', 'requestCheck', request);
+    // A second try is told the first one's words, so these are of a subject never tried.
+    if (checkId) evening.both('dm', 'amendCheck', { checkId, subject: null });
+    if (checkId) evening.both('dm', 'tell', { checkId, drafts: [{ characterId, words: WORDS[1] }] });
+  },
+
   guessAtSilentIds(evening) {
     const { seat } = evening.someone();
     evening.both('dm', 'updateSettings', {});
@@ -125,7 +137,13 @@ export const CHECK_MOVES: Record<string, Move> = {
     const { open } = evening;
     const { seat, characterId } = evening.someone();
     const skill = secretSkill(evening);
-    const input = { task: skill, characterId, note: open.maybe('this one'), private: open.oneIn(4) };
+    const input = {
+      task: skill,
+      characterId,
+      note: open.maybe('this one'),
+      ticks: open.maybe(['By a window']),
+      private: open.oneIn(4),
+    };
     const id = evening.both(seat, 'submitRoll', { ...input, ...evening.cast() });
     if (id) evening.checks.push({ id, skill, hidden: true, sealed: true });
   },

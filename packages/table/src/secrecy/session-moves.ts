@@ -17,10 +17,16 @@ function start(evening: Evening, prop: Omit<Prop, 'id'>, showTarget: boolean): v
     visibility: prop.sealed ? 'SECRET' : prop.hidden || prop.easy !== undefined ? 'HIDDEN_DC' : 'OPEN',
     showProgress: !prop.hidden,
     showTarget,
+    showDc: prop.hidden || prop.easy !== undefined ? false : open.oneIn(2),
+    barsTake10: open.oneIn(4),
     order: open.maybe('IN_TURN'),
     private: open.oneIn(5),
     secondsPerRoll: prop.hidden ? secret.between(0, 1) : 1,
     reward: prop.hidden ? `Reward ${secret.roll(99)}` : 'It opens.',
+    consequence: prop.hidden ? `Trap ${secret.roll(99)}` : 'It jams.',
+    secondsIfWon: (prop.hidden ? secret : open).maybe(1),
+    distance: (prop.hidden ? secret : open).maybe(600),
+    retry: open.maybe(true),
     notes: [`Note ${secret.roll(99)}`],
     boosts: secret.maybe([{ label: 'Knock', successes: 6 }]),
   });
@@ -117,7 +123,13 @@ export const SESSION_MOVES: Record<string, Move> = {
     const { open } = evening;
     const { seat, characterId } = evening.someone();
     if (open.oneIn(4)) evening.both(seat, 'stopAiding', { sessionId, characterId });
-    else evening.both(seat, 'aidSession', { sessionId, characterId, d20: open.maybe(open.roll(20)) });
+    else
+      evening.both(seat, 'aidSession', {
+        sessionId,
+        characterId,
+        d20: open.maybe(open.roll(20)),
+        realDice: open.maybe(true),
+      });
   }),
 
   steer: on((evening, prop, sessionId) => {

@@ -5,11 +5,24 @@ export const TABLE_MOVES: Record<string, Move> = {
   prepare(evening) {
     const { secret, table } = evening;
     const sheet = { skills: { spot: { total: secret.roll(9) } } };
-    if (secret.oneIn(2)) evening.alone('saveNpc', { name: 'Guard', sheet });
-    if (secret.oneIn(2)) evening.alone('saveItem', { name: 'Ruby', copper: secret.roll(90_000) });
+    if (secret.oneIn(2))
+      evening.alone('saveNpc', {
+        name: 'Guard',
+        sheet,
+        group: 'Watch',
+        npcId: secret.of([...table.state.npcs.keys()]),
+      });
+    if (secret.oneIn(2))
+      evening.alone('saveItem', {
+        name: 'Ruby',
+        copper: secret.roll(90_000),
+        itemId: secret.of([...table.state.items.keys()]),
+      });
     const input = { task: 'search', skill: 'search', dc: secret.roll(30), successes: 4 };
     evening.alone('savePrepared', {
       name: 'The vault',
+      scene: 'Below',
+      preparedId: secret.maybe(secret.of([...table.state.prepared.keys()])),
       command: secret.of(['requestCheck', 'startComplexCheck']),
       input,
     });
@@ -24,7 +37,8 @@ export const TABLE_MOVES: Record<string, Move> = {
     const effectId = `effect:${uuid(table.count + 1)}:${characterId}`;
     const modifiers = [{ to: SWAYED, value: secret.of([-4, 2, 5]), type: secret.maybe('morale' as const) }];
     const effect = { name: 'Curse', modifiers, seconds: secret.maybe(5), secret: true };
-    if (!secret.oneIn(3)) evening.alone('addEffect', { characterIds: [characterId], ...effect });
+    if (!secret.oneIn(3))
+      evening.alone('addEffect', { characterIds: [characterId], ...effect, trait: secret.maybe('shaken') });
     if (seat !== 'dm') evening.both(seat, 'endEffect', { effectId });
     if (secret.oneIn(4)) evening.alone('endEffect', { effectId });
   },
