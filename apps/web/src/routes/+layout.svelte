@@ -1,13 +1,17 @@
 <script lang="ts">
   import '#lib/look/base.css';
+  import { afterNavigate } from '$app/navigation';
   import { onMount, type Component, type Snippet } from 'svelte';
   import { offline, SETTLE, type InstallPrompt } from '#lib/offline/offline.svelte.ts';
   import { serverAnswers } from '#lib/offline/reload.ts';
+  import { focusNewPage, keepFocus } from '#lib/ui/focus.ts';
 
   let { children }: { children: Snippet } = $props();
   let Upkeep = $state<Component>();
 
+  afterNavigate(focusNewPage);
   onMount(() => {
+    keepFocus();
     document.getElementById('stalled')?.remove();
     offline.kind = navigator.serviceWorker?.controller ? 'app' : 'unready';
     addEventListener('vite:preloadError', () => (offline.incomplete = true));

@@ -22,6 +22,27 @@
   const skills = $derived(gridSkills(table.book, members, typed, all));
   const member = $derived(members.find(({ id }) => id === opened?.characterId));
 
+  // The figures are one stop for Tab, and the arrow keys move among them.
+  let last = $state({ key: '', id: '' });
+  const stop = $derived({
+    key: (skills.find(({ key }) => key === last.key) ?? skills[0])?.key,
+    id: (members.find(({ id }) => id === last.id) ?? members[0])?.id,
+  });
+  const STEPS: Record<string, [down: number, across: number]> = {
+    ArrowUp: [-1, 0],
+    ArrowDown: [1, 0],
+    ArrowLeft: [0, -1],
+    ArrowRight: [0, 1],
+  };
+  let body: HTMLTableSectionElement;
+
+  function move(event: KeyboardEvent, row: number, column: number) {
+    const step = STEPS[event.key];
+    if (!step || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    body.rows[row + step[0]]?.querySelectorAll('button')[column + step[1]]?.focus();
+  }
+
   function spoken({ total, taking10, barred, secret, best }: Cell): string {
     if (total === undefined) return '+?, not known';
     if (barred) return 'untrained';
@@ -55,8 +76,8 @@
         {/each}
       </tr>
     </thead>
-    <tbody>
-      {#each skills as skill (skill.key)}
+    <tbody bind:this={body}>
+      {#each skills as skill, row (skill.key)}
         {const cells = $derived(cellsOf(table.book, members, skill))}
         <tr>
           <th scope="row">{skill.name}</th>
@@ -67,6 +88,9 @@
                 <button
                   class={{ best: cell.best }}
                   aria-label="{name}’s {skill.name}: {spoken(cell)}"
+                  tabindex={skill.key === stop.key && id === stop.id ? 0 : -1}
+                  onfocus={() => (last = { key: skill.key, id })}
+                  onkeydown={(event) => move(event, row, index)}
                   onclick={() => (opened = { characterId: id, key: skill.key })}
                 >
                   {#if cell.total === undefined || cell.barred}
@@ -89,7 +113,7 @@
 </section>
 <p class="quiet">
   Under each modifier is what taking 10 gives. The best is underlined; — cannot be tried untrained. Tap a
-  figure to see or change it.
+  figure to see or change it; the arrow keys move among them.
 </p>
 
 {#if opened && member}

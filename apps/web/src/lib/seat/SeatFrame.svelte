@@ -5,6 +5,7 @@
   import { loadBook, rulesOf, type Depth } from '../rules/books.ts';
   import { announcer } from '../ui/announcer.svelte.ts';
   import Brand from '../ui/Brand.svelte';
+  import { focusPage } from '../ui/focus.ts';
   import ConnectionState from './ConnectionState.svelte';
   import OutboxTray from './OutboxTray.svelte';
   import SeatNav from './SeatNav.svelte';
@@ -52,6 +53,7 @@
 {:else if table.loadedView && table.loadedBook}
   {#if pages}
     <header class="row">
+      <button class="button skip" onclick={focusPage}>Skip to the page</button>
       <a class="button icon" href="/" aria-label="Home">
         <img src="/icon.svg" alt="" width="28" height="28" />
       </a>
@@ -86,6 +88,14 @@
     border-bottom: 1px solid var(--line);
     background: var(--page);
     gap: var(--s1);
+  }
+  .skip {
+    position: absolute;
+    z-index: 1;
+    outline-offset: -2px;
+  }
+  .skip:not(:focus) {
+    translate: 0 -200%;
   }
   .name {
     flex: 1;
