@@ -83,6 +83,12 @@ function factsOf(book: Rulebook, sheet: Sheet, entry: SkillEntry, influences: In
   return facts;
 }
 
+/** The name of what makes every check of a skill fail: a trait tagged `fails-<skill>`, even a secret one. */
+const failsFor = (book: Rulebook, sheet: Sheet, { skill }: KeyedSkill, influences: Influence[]) =>
+  [...(sheet.traits ?? []), ...influences.map(({ trait }) => trait)]
+    .map((id) => book.traits.get(id ?? ''))
+    .find((trait) => trait?.tags?.includes(`fails-${skill.id}`))?.name;
+
 function reaches({ to }: Modifier, { key, skill }: KeyedSkill): boolean {
   const { kind = 'skill', id, ability } = skill;
   return to.some(
@@ -147,6 +153,7 @@ export function aptitudeOf(
   const { ability, armor = 0, kind = 'skill' } = keyed.skill;
   const entry = entryOf(sheet, keyed.key);
   const facts = factsOf(book, sheet, entry, influences);
+  facts.failsFor = failsFor(book, sheet, keyed, influences);
   const score = ability && sheet.abilities?.[ability];
   const terms: Term[] = [];
   const add = (source: string, value = 0) => value && terms.push({ source, value });

@@ -264,7 +264,7 @@ export const TraitSchema = v.strictObject({
   modifiers: opt(list(ModifierSchema, 20)),
   /** Negative for armor, shields and loads; positive for what eases armor. */
   armorPenalty: opt(Bonus),
-  /** Makes `has:<tag>` true, as `has:<id>` is: `heavy-armor`. */
+  /** Makes `has:<tag>` true, as `has:<id>` is: `heavy-armor`. With `fails-spot`, every Spot check fails. */
   tags: opt(list(Slug, 8)),
   /** Only the DM gives or takes it. */
   dmOnly: opt(v.boolean()),

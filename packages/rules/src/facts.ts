@@ -5,7 +5,7 @@ import { parseDice, rollDice, type Roller } from './dice.ts';
  * What conditions, formulas and templates can read.
  *
  * - The roller: `trained`, `expert` (five ranks), `ranks`, `str` … `cha` (modifiers), `level`, `armorPenalty`, `speed`,
- *   `height`, `size` (steps from Medium), `has:<trait or tag>`.
+ *   `height`, `size` (steps from Medium), `has:<trait or tag>`. Only the engine reads `failsFor`.
  * - The check: each input by its id, `task`, `subject`, `speciality`, `charts` (the table uses the
  *   Appraise charts).
  * - The roll: `total`, `natural` (absent on a take), `dc`, `lead` (over the best opponent), `opposedBonus`

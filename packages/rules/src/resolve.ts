@@ -177,6 +177,11 @@ export function resolve(challenge: Challenge, attempt: Attempt, overrule?: strin
     margin = die === 1 ? Math.min(margin ?? -1, -1) : Math.max(margin ?? 0, 0);
     advice.push(`A natural ${die} on a save always ${die === 1 ? 'fails' : 'passes'}.`);
   }
+  const { failsFor } = aptitude.facts;
+  if (failsFor) {
+    if (margin !== undefined) margin = Math.min(margin, -1);
+    advice.push(`${failsFor}: ${rule.skillName} fails, whatever the total.`);
+  }
   Object.assign(facts, { total: counted, natural: taken ? undefined : die, dc, margin, lead, opposedBonus });
 
   if (barred) advice.push(`${rule.skillName} cannot be used this way without ranks.`);
@@ -193,10 +198,17 @@ export function resolve(challenge: Challenge, attempt: Attempt, overrule?: strin
     dc,
     margin,
     contests,
-    verdict,
+    verdict: verdict && failsFor && !barred && !overrule ? plainFailure(rule, facts, fate) : verdict,
     missing: missing.map(({ label }) => label),
     advice,
   };
+}
+
+/** The task's own failure, in its usual words: any others would tell a player that there was something to miss. */
+function plainFailure(rule: Rule, facts: Facts, fate: Fate): Verdict | undefined {
+  const failure = rule.outcomes.find(({ success, misleads }) => !success && !misleads);
+  const verdict = failure && judge(rule, facts, fate, failure.id);
+  return verdict && { ...verdict, truth: '' };
 }
 
 const untrainedVerdict = ({ skillName }: Rule): Verdict => ({

@@ -170,6 +170,8 @@ export function coreTopics(edition: Edition): Topic[] {
       notes: notes({
         'One track':
           'Shaken, frightened and panicked are steps of one fear, and fatigued and exhausted of one weariness. Only the worst step of each counts.',
+        'Lost senses':
+          'A blinded character fails Spot, and a deafened one Listen, whatever the total. The player hears the usual words for a failure, and the DM is told why.',
         'Lost abilities':
           'Where a condition lowers an ability score, checks of that ability lose 1 for every 2 points.',
       }),

@@ -181,9 +181,17 @@ test.each([
   expect(idsAt('tumble/past', [20], {}, { sheet: { traits, skills: { tumble: { total: 0 } } } })).toBe(id);
 });
 
-test('a dwarf needs no trapfinding for a trap of stone', () => {
-  const trial = { sheet: { traits: ['dwarf'] } };
-  expect(idsAt('search/find', [19], { sought: 'hard-trap', stonework: true }, trial)).toBe('found-in-stone');
+test.each(['dwarf', 'duergar', 'svirfneblin'])('a %s needs no trapfinding for a trap of stone', (race) => {
+  const search = (total, given) => idsAt('search/find', [total], given, { sheet: { traits: [race] } });
+  const glyph = { sought: 'magic-trap', spellLevel: 3 };
+  expect(search(19, { sought: 'hard-trap', stonework: true })).toBe('found-in-stone');
+  expect(search(26, { ...glyph, stonework: true })).toBe('found-in-stone');
+  expect(search(40, glyph)).toBe('needs-trapfinding');
+});
+
+test('a pickpocket who ties with a sharper victim is seen', () => {
+  const opponents = [{ name: 'Mark', modifier: 5, die: 15 }];
+  expect(idsAt('sleight-of-hand/lift', [20], {}, { opponents })).toBe('done-but-seen');
 });
 
 test.each(['forgery/forge', 'use-rope/bind'])('%s stands, in the same words however it went', (ref) => {

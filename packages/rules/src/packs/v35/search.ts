@@ -53,8 +53,8 @@ export const search: Skill = {
       ],
       outcomes: [
         pass('Found in stone', WORDS.success, {
-          when: { sought: 'hard-trap', stonework: true, 'has:dwarf': true },
-          whenText: 'A dwarf’s success, on a difficult trap of stone',
+          when: { sought: ['hard-trap', 'magic-trap'], stonework: true, 'has:stonecunning': true },
+          whenText: 'A success with stonecunning, on a difficult or magic trap of stone',
         }),
         needsTrapfinding(
           { sought: ['hard-trap', 'snare', 'magic-trap'] },

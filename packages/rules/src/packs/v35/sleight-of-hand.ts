@@ -60,9 +60,9 @@ export const sleightOfHand: Skill = {
       id: 'lift',
       name: 'Pick a pocket',
       summary:
-        'Take something small from a person. They notice if their Spot beats your total, whether or not you get it.',
+        'Take something small from a person. They notice if their Spot wins against the same total, whether or not you get it.',
       dc: 20,
-      opposed: { by: 'spot', ties: 'win' },
+      opposed: { by: 'spot' },
       inputs: attempt,
       outcomes: doneAndSeen('You get it', 'You do not get it'),
     },

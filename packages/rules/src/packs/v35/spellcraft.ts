@@ -1,8 +1,9 @@
 import type { Skill } from '../../declaration.ts';
 import { identifying } from './parts/identifying.ts';
 import { choice, MAIN, SECRET, spellLevel } from './parts/inputs.ts';
-import { passOrFail } from './parts/outcomes.ts';
+import { ifRead } from './parts/outcomes.ts';
 
+const WORDS = { success: 'You understand the magic at work.', failure: 'You can make nothing of it.' };
 const DAILY = 'Once a day.';
 
 export const spellcraft: Skill = {
@@ -15,7 +16,7 @@ export const spellcraft: Skill = {
   time: 'Varies',
   retry: 'Mostly no',
   synergies: [{ from: 'knowledge-arcana' }, { from: 'use-magic-device', when: { task: 'decipher' } }],
-  words: { success: 'You understand the magic at work.', failure: 'You can make nothing of it.' },
+  words: WORDS,
   usual: 'identify',
   tasks: [
     ...identifying('spell'),
@@ -27,7 +28,7 @@ export const spellcraft: Skill = {
       retry: DAILY,
       dc: 20,
       inputs: [spellLevel(SECRET)],
-      outcomes: passOrFail('You make out the spell.', 'You cannot make out the spell today.'),
+      outcomes: ifRead('You make out the spell.', 'You cannot make out the spell today.'),
     },
     {
       id: 'glyph',
@@ -41,6 +42,7 @@ export const spellcraft: Skill = {
           { id: 'symbol', label: 'A symbol', dc: 19 },
         ]),
       ],
+      outcomes: ifRead(WORDS.success, WORDS.failure),
     },
     {
       id: 'learn',
@@ -52,7 +54,7 @@ export const spellcraft: Skill = {
       subject: 'Spell',
       dc: 15,
       inputs: [spellLevel()],
-      outcomes: passOrFail(
+      outcomes: ifRead(
         'You understand the spell, and can copy it.',
         'The spell is beyond you until you gain another rank.',
       ),
@@ -65,7 +67,7 @@ export const spellcraft: Skill = {
       retry: DAILY,
       dc: 15,
       inputs: [spellLevel()],
-      outcomes: passOrFail('You prepare the spell.', 'You cannot prepare it from this book today.'),
+      outcomes: ifRead('You prepare the spell.', 'You cannot prepare it from this book today.'),
     },
   ],
 };

@@ -64,7 +64,11 @@ export const spot: Skill = {
         choice('presence', 'It is', { ...MAIN, ...SECRET }, [
           { id: 'active', label: 'A creature, moving about', dc: 20 },
           { id: 'still', label: 'A living creature, keeping still', dc: 30 },
-          { id: 'inert', label: 'An object, or something unliving and still', dc: 40 },
+          {
+            id: 'inert',
+            label: 'An object, something unliving and still, or a creature that cannot move',
+            dc: 40,
+          },
         ]),
       ],
       outcomes: [

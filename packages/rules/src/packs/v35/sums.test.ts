@@ -131,12 +131,30 @@ test.each([
   ['fatigued exhausted', { climb: -3, hide: -3, spot: 0 }],
   ['entangled', { hide: -2, climb: 0 }],
   ['blinded dazzled', { search: -5, climb: -4, listen: 0 }],
+  ['deafened', { 'd20-initiative': -4, spot: 0 }],
+  ['shaken sickened fatigued entangled negative-level', { 'd20-initiative': -8, 'd20-caster-level': 0 }],
+  ['good-hope', { 'd20-initiative': 2 }],
   ['3-negative-levels', { heal: -3 }],
   ['guidance inspire-competence heroism good-hope', { bluff: 4 }],
   ['jump-spell-10 jump-spell-20', { jump: 20 }],
 ])('%s gives %j', (traits, expected) => {
   const sheet = { traits: traits.split(' ') };
   expect(Object.fromEntries(Object.keys(expected).map((key) => [key, total(sheet, key)]))).toEqual(expected);
+});
+
+test.each([
+  ['human', 30, 66],
+  ['dwarf', 20, 49],
+  ['elf', 30, 60],
+  ['gnome', 20, 40],
+  ['half-elf', 30, 63],
+  ['half-orc', 30, 68],
+  ['halfling', 20, 36],
+  ['goblin', 30, 39],
+  ['kobold', 30, 27],
+  ['lizardfolk', 30, 78],
+])('a typical %s moves %i ft and stands %i in', (race, speed, height) => {
+  expect(book.traits.get(race)).toMatchObject({ speed, height });
 });
 
 test('a svirfneblin underground hides at +4 in place of +2', () => {

@@ -1,7 +1,7 @@
 import type { Outcome, Skill, Task } from '../../../declaration.ts';
 import { SECONDS } from '../../../vocabulary.ts';
 import { flag, givenDc, MAIN, SECRET, spellLevel } from './inputs.ts';
-import { byMargin, fail, pass, passOrFail } from './outcomes.ts';
+import { blinded, byMargin, fail, ifRead, pass, passOrFail } from './outcomes.ts';
 
 const WORDS = { success: 'The item answers to you.', failure: 'The item does not answer.' };
 const LOCKED = 'It will not answer to you for a day.';
@@ -45,6 +45,8 @@ function blindly(noun: keyof typeof TERMS): Task {
 /** All that Use Magic Device and Use Psionic Device share, each in its own terms. */
 export function devices(noun: keyof typeof TERMS): Omit<Skill, 'id' | 'name'> {
   const { level, maker, wand, scroll, read } = TERMS[noun];
+  // A scroll is read, and a power stone only touched.
+  const written = noun === 'spell';
   const ongoing = 'Part of activating the item, and again each hour that it is used';
   return {
     ability: 'cha',
@@ -69,7 +71,7 @@ export function devices(noun: keyof typeof TERMS): Omit<Skill, 'id' | 'name'> {
         summary: `${read} it first. You also need a key ability score of 10 + the ${noun}’s level, real or emulated.`,
         dc: 20,
         inputs: [givenDc('casterLevel', `${maker} level`, { ...SECRET, min: 1 })],
-        outcomes: activation,
+        outcomes: written ? [blinded(WORDS.failure), ...activation] : activation,
       },
       {
         id: read.toLowerCase(),
@@ -79,7 +81,10 @@ export function devices(noun: keyof typeof TERMS): Omit<Skill, 'id' | 'name'> {
         retry: 'Once a day.',
         dc: 25,
         inputs: [spellLevel({ ...SECRET, label: level })],
-        outcomes: passOrFail(`You make out the ${noun}.`, `You cannot make out the ${noun}.`),
+        outcomes: (written ? ifRead : passOrFail)(
+          `You make out the ${noun}.`,
+          `You cannot make out the ${noun}.`,
+        ),
       },
       blindly(noun),
       {

@@ -9,53 +9,65 @@ const condition = (name: string, summary: string, ...modifiers: Modifier[]): Tra
   modifiers,
 });
 
+/** Initiative is a Dexterity check, though it is rolled as one of the other d20 rolls. */
+export const INITIATIVE = 'd20-initiative';
+const ALL = ['all', INITIATIVE];
+
 // The steps of one track share a source, so that only the worst counts.
-export const fear: Modifier = { to: ['all'], value: -2, source: 'Fear' };
+export const fear: Modifier = { to: ALL, value: -2, source: 'Fear' };
 const fatigue = (value: number): Modifier => ({
-  to: ['ability:str', 'ability:dex'],
+  to: ['ability:str', 'ability:dex', INITIATIVE],
   value,
   source: 'Fatigue',
 });
 
 const negativeLevels = (count: number): Trait =>
   condition(count === 1 ? 'Negative level' : `${count} negative levels`, 'Each is −1 on checks and saves.', {
-    to: ['all'],
+    to: ALL,
     value: -count,
     source: 'Negative levels',
   });
+
+const failing = (skills: string[], trait: Trait): Trait => ({
+  ...trait,
+  tags: skills.map((id) => `fails-${id}`),
+});
 
 export const conditions: Trait[] = [
   condition('Shaken', 'The mildest step of fear.', fear),
   condition('Frightened', 'Flees if it can.', fear),
   condition('Panicked', 'Drops what it holds and flees.', fear),
-  condition('Sickened', 'Adds to any penalty for fear.', { to: ['all'], value: -2 }),
+  condition('Sickened', 'Adds to any penalty for fear.', { to: ALL, value: -2 }),
   ...[1, 2, 3, 4].map(negativeLevels),
   condition('Fatigued', 'Strength and Dexterity are 2 lower. Cannot run or charge.', fatigue(-1)),
   condition('Exhausted', 'Strength and Dexterity are 6 lower. Moves at half speed.', fatigue(-3)),
   condition('Entangled', 'Dexterity is 4 lower. Moves at half speed at best.', {
-    to: ['ability:dex'],
+    to: ['ability:dex', INITIATIVE],
     value: -2,
   }),
-  condition('Blinded', 'Whatever needs sight, such as Spot or reading, fails.', {
-    to: [
-      'search',
-      'balance',
-      'climb',
-      'escape-artist',
-      'hide',
-      'jump',
-      'move-silently',
-      'open-lock',
-      'ride',
-      'sleight-of-hand',
-      'swim',
-      'tumble',
-      'use-rope',
-    ],
-    value: -4,
-  }),
+  failing(
+    ['spot', 'read-lips', 'decipher-script', 'forgery', 'weavesight'],
+    condition('Blinded', 'Spot fails, as does whatever needs reading or writing.', {
+      to: [
+        'search',
+        'balance',
+        'climb',
+        'escape-artist',
+        'hide',
+        'jump',
+        'move-silently',
+        'open-lock',
+        'ride',
+        'sleight-of-hand',
+        'swim',
+        'tumble',
+        'use-rope',
+      ],
+      value: -4,
+    }),
+  ),
   condition('Dazzled', 'Half blinded by glare.', { to: ['search', 'spot'], value: -1 }),
-  condition('Deafened', 'Every Listen check fails.'),
+  failing(['listen'], condition('Deafened', 'Every Listen check fails.', { to: [INITIATIVE], value: -4 })),
   condition('Fascinated', 'Slow to notice anything else: it counts against checks made as a reaction.', {
     to: ['listen', 'spot', 'sense-motive'],
     value: -4,

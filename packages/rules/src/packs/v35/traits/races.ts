@@ -7,7 +7,7 @@ const racial = (value: number, to: string[], tick?: string): Modifier => ({
   ...(tick && { tick }),
 });
 
-/** `height` is a typical adult's, in inches. */
+/** `height` is in inches: the middle of the SRD's range for both sexes, rounded down. */
 const race = (
   name: string,
   size: Trait['size'],
@@ -29,11 +29,14 @@ const stonecunning: Modifier = { ...racial(2, ['search']), when: { stonework: tr
 // A dwarf's Appraise bonus is declared with that skill, as it differs by edition.
 const dwarven = [racial(2, ['craft'], 'Working stone or metal'), stonecunning];
 
+const guessed = { caveat: 'The SRD gives no height, so this one is a ruling.' };
+
 export const races: Trait[] = [
-  race('Human', 'medium', 30, 68),
+  race('Human', 'medium', 30, 66),
   race('Dwarf', 'medium', 20, 49, {
     summary:
       'Appraises stone and metal at +2, and gets a Search check on passing within 10 ft of odd stonework.',
+    tags: ['stonecunning'],
     modifiers: dwarven,
   }),
   race('Elf', 'medium', 30, 60, {
@@ -44,27 +47,30 @@ export const races: Trait[] = [
   race('Half-elf', 'medium', 30, 63, {
     modifiers: [racial(1, ['listen', 'search', 'spot']), racial(2, ['diplomacy', 'gather-information'])],
   }),
-  race('Half-orc', 'medium', 30, 70),
+  race('Half-orc', 'medium', 30, 68),
   race('Halfling', 'small', 20, 36, { modifiers: [racial(2, ['climb', 'jump', 'listen', 'move-silently'])] }),
-  race('Aasimar', 'medium', 30, 70, { modifiers: [racial(2, ['listen', 'spot'])] }),
-  race('Bugbear', 'medium', 30, 84, { modifiers: [racial(4, ['move-silently'])] }),
+  race('Aasimar', 'medium', 30, 70, { ...guessed, modifiers: [racial(2, ['listen', 'spot'])] }),
+  race('Bugbear', 'medium', 30, 84, { ...guessed, modifiers: [racial(4, ['move-silently'])] }),
   race('Duergar', 'medium', 20, 49, {
     summary: 'Has a dwarf’s eye for stone and metal.',
-    tags: ['dwarf'],
+    ...guessed,
+    tags: ['dwarf', 'stonecunning'],
     modifiers: [...dwarven, racial(4, ['move-silently']), racial(1, ['listen', 'spot'])],
   }),
   race('Goblin', 'small', 30, 39, { modifiers: [racial(4, ['move-silently', 'ride'])] }),
-  race('Hobgoblin', 'medium', 30, 78, { modifiers: [racial(4, ['move-silently'])] }),
+  race('Hobgoblin', 'medium', 30, 78, { ...guessed, modifiers: [racial(4, ['move-silently'])] }),
   race('Kobold', 'small', 30, 27, {
     modifiers: [racial(2, ['craft-trapmaking', 'profession-miner', 'search'])],
   }),
   race('Lizardfolk', 'medium', 30, 78, { modifiers: [racial(4, ['balance', 'jump', 'swim'])] }),
   race('Svirfneblin', 'small', 20, 39, {
+    ...guessed,
+    tags: ['stonecunning'],
     modifiers: [
       racial(2, ['craft-alchemy', 'listen', 'hide']),
       racial(4, ['hide'], 'Underground'),
       stonecunning,
     ],
   }),
-  race('Tiefling', 'medium', 30, 68, { modifiers: [racial(2, ['bluff', 'hide'])] }),
+  race('Tiefling', 'medium', 30, 68, { ...guessed, modifiers: [racial(2, ['bluff', 'hide'])] }),
 ];

@@ -1,5 +1,6 @@
 import type { Modifier, Trait } from '../../../declaration.ts';
 import { slug } from '../../../measures.ts';
+import { INITIATIVE } from './conditions.ts';
 
 const spell = (name: string, summary: string, ...modifiers: Modifier[]): Trait => ({
   id: slug(name),
@@ -24,7 +25,7 @@ export const spells: Trait[] = [
     type: 'competence',
   }),
   spell('Heroism', 'Lasts 10 minutes a caster level.', { to: ['skills', 'saves'], value: 2, type: 'morale' }),
-  spell('Good hope', 'Lasts 1 minute a caster level.', { to: ['all'], value: 2, type: 'morale' }),
+  spell('Good hope', 'Lasts 1 minute a caster level.', { to: ['all', INITIATIVE], value: 2, type: 'morale' }),
   jumpSpell(10, 1),
   jumpSpell(20, 5),
   jumpSpell(30, 9),
@@ -34,5 +35,5 @@ export const spells: Trait[] = [
     when: { task: ['plain', 'lie'] },
   }),
   spell('Expeditious retreat', 'Adds 30 ft to speed, and so helps a jump.'),
-  spell('Animate rope', 'The rope obeys its handler.', { to: ['use-rope'], value: 2 }),
+  spell('Animate rope', 'The rope obeys its handler.', { to: ['use-rope'], value: 2, type: 'circumstance' }),
 ];

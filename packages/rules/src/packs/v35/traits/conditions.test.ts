@@ -1,0 +1,70 @@
+import { expect, test } from 'vitest';
+import { resolve } from '../../../resolve.ts';
+import { findRule } from '../../../rulebook.ts';
+import { EDITIONS } from '../../../vocabulary.ts';
+import { rulebookFor } from '../../index.ts';
+import { trialsOf } from '../../shared/trial.ts';
+
+const roll = trialsOf(rulebookFor('V3_5'));
+const under = (trait, secret = false) => ({ influences: [{ name: trait, trait, modifiers: [], secret }] });
+const guard = { opponents: [{ name: 'Guard', modifier: 0, die: 2 }] };
+
+test.each([
+  ['blinded', 'spot', {}, { dc: 5 }, 'You notice nothing unusual.'],
+  ['blinded', 'spot/hidden', {}, guard, 'You notice nothing unusual.'],
+  ['blinded', 'spot/invisible', {}, {}, 'You notice nothing unusual.'],
+  ['blinded', 'spot/read-lips', {}, {}, 'You notice nothing unusual.'],
+  ['blinded', 'decipher-script/read', {}, {}, 'You can make nothing of it.'],
+  ['blinded', 'forgery/forge', {}, {}, 'The document is known for a fake.'],
+  ['blinded', 'weavesight/identify', {}, {}, 'You see no weave.'],
+  ['blinded', 'spellcraft/decipher', { spellLevel: 1 }, {}, 'You cannot make out the spell today.'],
+  ['blinded', 'spellcraft/glyph', {}, {}, 'You can make nothing of it.'],
+  ['blinded', 'use-magic-device/scroll', { casterLevel: 1 }, {}, 'The item does not answer.'],
+  ['deafened', 'listen', {}, { dc: 5 }, 'You hear nothing unusual.'],
+  ['deafened', 'listen/sound', { sound: 'battle' }, {}, 'You hear nothing unusual.'],
+  ['deafened', 'listen/sneak', {}, guard, 'You hear nothing unusual.'],
+])('%s, %s fails in its usual words', (trait, ref, given, trial, words) => {
+  expect(roll(ref, 40, given, trial).verdict.success).toBe(true);
+  expect(roll(ref, 40, given, { ...trial, ...under(trait) }).verdict).toMatchObject({
+    success: false,
+    words,
+  });
+});
+
+test.each([
+  ['blinded', 'listen/sound', {}],
+  ['blinded', 'spellcraft/identify', { spellLevel: 1 }],
+  ['blinded', 'use-magic-device/wand', {}],
+  ['blinded', 'use-psionic-device/address', { spellLevel: 1 }],
+  ['deafened', 'spot/read-lips', {}],
+])('%s, %s can still succeed', (trait, ref, given) => {
+  expect(roll(ref, 40, given, under(trait)).verdict.success).toBe(true);
+});
+
+test.each(EDITIONS)('in %s a condition on the sheet counts too', (edition) => {
+  const trial = { dc: 5, sheet: { traits: ['blinded', 'deafened'] } };
+  for (const skill of ['spot', 'listen'])
+    expect(trialsOf(rulebookFor(edition))(skill, 20, {}, trial).verdict.success).toBe(false);
+});
+
+test('a secret condition fails the check, and only the DM’s advice says why', () => {
+  const deaf = roll('listen', 19, {}, { dc: 5, ...under('deafened', true) });
+  const unlucky = roll('listen', 19, {}, { dc: 20 });
+  expect(deaf).toEqual({ ...unlucky, dc: 5, advice: ['Deafened: Listen fails, whatever the total.'] });
+});
+
+test('a blinded reader is never misled, however low the roll', () => {
+  expect(roll('spot/read-lips', 1, {}, under('blinded')).verdict.id).toBe('nothing');
+  expect(roll('decipher-script/read', 1, {}, { dice: [1], ...under('blinded') }).verdict.id).toBe('baffled');
+});
+
+test('with nothing to judge it by, a blinded Spot waits for the DM as any other does', () => {
+  expect(roll('spot', 20, {}, under('blinded')).verdict).toBeUndefined();
+});
+
+test('the DM can overrule it', () => {
+  const challenge = { rule: findRule(rulebookFor('V3_5'), 'spot'), situation: {}, dc: 5 };
+  const attempt = { die: 20, fate: [], aptitude: { known: true, terms: [], facts: { failsFor: 'Blinded' } } };
+  expect(resolve(challenge, attempt).verdict.success).toBe(false);
+  expect(resolve(challenge, attempt, 'success').verdict.success).toBe(true);
+});
