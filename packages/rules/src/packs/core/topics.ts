@@ -132,7 +132,10 @@ export function coreTopics(edition: Edition): Topic[] {
       notes: notes({
         'Trained only':
           'Some skills cannot be tried without a rank, and a few allow only what a total of 10 would do. The DM can overrule either.',
-        ...(old && { 'Exclusive skills': 'Some skills are closed to all but certain classes.' }),
+        ...(old && {
+          'Exclusive skills':
+            'Only certain classes can take ranks in some skills. All of those but Scry need a rank, so a sheet with none bars them.',
+        }),
       }),
     },
     {
@@ -166,7 +169,6 @@ export function coreTopics(edition: Edition): Topic[] {
       ],
       summary:
         'A condition counts against every check that it touches until it is ended, even for a character known only by totals.',
-      ...borrowed('What each condition costs'),
       notes: notes({
         'One track':
           'Shaken, frightened and panicked are steps of one fear, and fatigued and exhausted of one weariness. Only the worst step of each counts.',

@@ -19,22 +19,60 @@ import { spot } from '../v35/spot.ts';
 import { useRope } from '../v35/use-rope.ts';
 import { borrow, revised, share, unchecked, without } from './borrow.ts';
 
-const againstPickPocket = (task: Task): Task => ({ ...task, opposed: { by: 'pick-pocket' } });
+// The watcher has to beat the thief's total, whichever of them is rolling.
+const againstPickPocket = (task: Task): Task => ({ ...task, opposed: { by: 'pick-pocket', ties: 'lose' } });
 
 export const borrowed: Skill[] = [
-  ...[disableDevice, forgery, gatherInformation, hide, openLock, profession, speakLanguage].map((skill) =>
-    borrow(skill),
-  ),
-  ...[escapeArtist, useRope].map(unchecked),
-  borrow(decipherScript, {
+  ...[gatherInformation, hide, openLock, speakLanguage].map((skill) => borrow(skill)),
+  borrow(moveSilently, { tasks: revised(moveSilently, { sneak: without('distracted') }) }),
+  ...[disableDevice, forgery, profession].map((skill) => share(skill)),
+  escapeArtist,
+  {
+    ...useRope,
+    summary: 'Tie knots and bind captives. Simple jobs need no check.',
+    tasks: revised(useRope, { hook: null }),
+  },
+  share(decipherScript, {
     notes: [{ title: 'Exclusive', text: 'Only bards and rogues can take ranks in it.' }],
   }),
-  borrow(diplomacy, { synergies: [{ from: 'bluff' }, { from: 'sense-motive' }] }),
-  borrow(moveSilently, { tasks: revised(moveSilently, { sneak: without('distracted') }) }),
-  borrow(senseMotive, { tasks: revised(senseMotive, { intercept: null }) }),
-  borrow(spot, { tasks: revised(spot, { 'read-lips': null, theft: againstPickPocket }) }),
+  share(diplomacy, {
+    time: 'As long as the talk takes',
+    synergies: [{ from: 'bluff' }, { from: 'sense-motive' }],
+    tasks: revised(diplomacy, {
+      influence: (task) => ({
+        ...without('rushed')(task),
+        caveat: 'In 3.0 the skill gives no DCs of its own, so these are 3.5’s.',
+      }),
+    }),
+  }),
+  share(senseMotive, {
+    tasks: revised(senseMotive, {
+      bluff: unchecked,
+      enchantment: ({ inputs, ...task }) => ({ ...task, dc: 25 }),
+      intercept: null,
+    }),
+  }),
+  share(spot, {
+    time: 'No action, or a full round to look again',
+    tasks: revised(spot, {
+      invisible: (task) => ({
+        ...task,
+        caveat: 'The DCs above 20, and the margin to tell where, are borrowed from 3.5.',
+      }),
+      'read-lips': null,
+      theft: againstPickPocket,
+    }),
+  }),
   { ...climb, tasks: revised(climb, { 'catch-another': unchecked }) },
-  share(search, { tasks: revised(search, { frisk: null, footprints: unchecked }) }),
+  share(search, {
+    tasks: revised(search, {
+      frisk: null,
+      footprints: (task) => ({
+        ...task,
+        summary: 'Search can find a trail, and follow one of DC 10 or less.',
+      }),
+    }),
+  }),
   share(spellcraft, {
     synergies: [{ from: 'use-magic-device', when: { task: 'decipher' } }],
     tasks: revised(spellcraft, { potion: null, 'after-save': null }),

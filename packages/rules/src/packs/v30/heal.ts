@@ -109,9 +109,6 @@ export const heal: Skill = {
       ],
     },
     treat('poison', ['venom', 'sting', 'antidote']),
-    {
-      ...treat('disease', ['sickness', 'fever', 'plague']),
-      caveat: 'Assumed to work as treating poison does; the 3.0 text was not checked.',
-    },
+    treat('disease', ['sickness', 'fever', 'plague']),
   ],
 };

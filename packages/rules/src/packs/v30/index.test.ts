@@ -54,6 +54,7 @@ test.each([
   'spellcraft/potion',
   'spellcraft/after-save',
   'spot/read-lips',
+  'use-rope/hook',
   'wilderness-lore/forecast',
 ])('%s came only with 3.5', (ref) => {
   expect(findRule(book, ref)).toBeUndefined();
@@ -83,6 +84,7 @@ test.each([
   ['read-lips/speech', {}, 15],
   ['scry/creature', { knowledge: 'heard' }, 15],
   ['scry/notice', {}, 20],
+  ['sense-motive/enchantment', {}, 25],
   ['swim/water', { water: 'stormy' }, 20],
   ['tumble/past', {}, 15],
   ['tumble/through', {}, 25],
@@ -111,6 +113,10 @@ test.each([
   ['full-plate', 'pick-pocket', 4],
   ['full-plate', 'swim', 10],
   ['blinded', 'pick-pocket', 6],
+  ['blinded', 'search', 10],
+  ['deafened', 'd20-initiative', 6],
+  ['cat-familiar', 'move-silently', 12],
+  ['owl-familiar', 'move-silently', 12],
 ])('%s makes a 10 on %s into %i', (trait, skill, total) => {
   expect(roll(skill, 10, {}, { sheet: { traits: [trait] } }).total).toBe(total);
 });
@@ -163,4 +169,51 @@ test('a failed tumble through foes still gets through, but a slowed one never st
     'You tumble up to 20 ft through your foes, but provoke attacks of opportunity.',
   );
   expect(roll('tumble/past', 20, { slowed: true }).verdict?.id).toBe('slowed');
+});
+
+test('armor stops even a dwarf from tumbling', () => {
+  const sheet = { traits: ['dwarf', 'chainmail'], skills: { tumble: { total: 0 } } };
+  for (const task of ['past', 'through', 'fall'])
+    expect(roll(`tumble/${task}`, 30, {}, { sheet }).verdict?.id).toBe('slowed');
+});
+
+test('a tumbler can entertain', () => {
+  expect(roll('tumble/entertain', 15).verdict?.label).toBe('Enjoyable');
+});
+
+test.each([
+  ['diplomacy/influence', 'rushed'],
+  ['sense-motive/enchantment', 'influence'],
+  ['bluff/feint', 'baseAttack'],
+])('%s asks for %s only in 3.5', (ref, id) => {
+  const asks = (rules) => (findRule(rules, ref).inputs ?? []).some((input) => input.id === id);
+  expect([asks(book), asks(rulebookFor('V3_5'))]).toEqual([false, true]);
+});
+
+test.each([
+  ['bluff/feint', true],
+  ['spot/theft', false],
+])('on a tie with the higher key ability, %s succeeds: %s', (ref, success) => {
+  const sheet = { abilities: { cha: 11, wis: 11 } };
+  const opponents = [{ name: 'Foe', modifier: 0, die: 10, score: 10 }];
+  expect(roll(ref, 10, {}, { sheet, opponents }).verdict?.success).toBe(success);
+});
+
+test('a first favored enemy gives +1', () => {
+  const trial = { sheet: { traits: ['favored-enemy-1'] }, ticks: ['Against a favored enemy (+1)'] };
+  expect(roll('wilderness-lore', 10, {}, trial).total).toBe(11);
+});
+
+test.each(['animal-empathy', 'decipher-script', 'read-lips', 'use-magic-device'])(
+  '%s, an exclusive skill, is barred to a character with no ranks',
+  (skill) => {
+    const sheet = { skills: { [skill]: { ranks: 0 } } };
+    expect(roll(skill, 20, {}, { sheet, dc: 5 }).verdict?.id).toBe('untrained');
+  },
+);
+
+test('these skills’ pages own up to figures that are not known to be 3.0’s', () => {
+  expect(idsOf(skills.filter(({ caveat }) => caveat))).toBe(
+    'bluff craft gather-information hide intimidate knowledge move-silently open-lock speak-language use-magic-device',
+  );
 });

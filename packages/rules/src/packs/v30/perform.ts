@@ -1,9 +1,9 @@
 import { perform as later } from '../v35/perform.ts';
-import { borrow } from './borrow.ts';
+import { share } from './borrow.ts';
 
 const { specialities, ...whole } = later;
 
-export const perform = borrow(whole, {
+export const perform = share(whole, {
   summary:
     'Hold an audience. It is one skill, and each rank adds a form of performance that you can use it for.',
 });

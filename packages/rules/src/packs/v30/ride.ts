@@ -16,5 +16,8 @@ export const ride: Skill = {
   summary:
     'Manage a mount when things get difficult. Ranks are for one kind of mount: you count 2 fewer on a similar kind, and 5 fewer on a very different one.',
   modifiers: [...strange('A similar kind of mount', 2), ...strange('A very different kind of mount', 5)],
-  tasks: revised(later, { spur: null }),
+  tasks: revised(later, {
+    spur: null,
+    cover: (task) => ({ ...task, summary: 'Drop down and hang alongside it, for one-half cover.' }),
+  }),
 };

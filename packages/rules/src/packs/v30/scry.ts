@@ -10,7 +10,7 @@ export const scry: Skill = {
   ability: 'int',
   keywords: ['crystal ball', 'scrying', 'divination', 'spy'],
   summary:
-    'Spy from afar with a spell or a crystal ball, or notice that you are spied on. Only some spellcasters can take ranks in it.',
+    'Spy from afar with a spell or a crystal ball, or notice that you are spied on. Only bards, clerics, druids, sorcerers and wizards can take ranks in it, but anyone can try it.',
   time: 'As the spell or item requires',
   retry: 'With another casting.',
   words: WORDS,

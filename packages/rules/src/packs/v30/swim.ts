@@ -67,7 +67,6 @@ export const swim: Skill = {
       keywords: ['fatigue', 'long swim'],
       time: '1 hour',
       retry: 'Each hour.',
-      caveat: 'Borrowed from 3.5; the 3.0 text was not checked.',
       dc: 20,
       inputs: [gear],
       outcomes: [

@@ -2,11 +2,11 @@ import type { Trait } from '../../declaration.ts';
 import { armor, loads } from '../v35/traits/armor.ts';
 import { conditions } from '../v35/traits/conditions.ts';
 import { feats } from '../v35/traits/feats.ts';
-import { features } from '../v35/traits/features.ts';
+import { familiar, favoredEnemy, features } from '../v35/traits/features.ts';
 import { gear } from '../v35/traits/gear.ts';
 import { races } from '../v35/traits/races.ts';
 import { spells } from '../v35/traits/spells.ts';
-import { BORROWED, unchecked } from './borrow.ts';
+import { unchecked } from './borrow.ts';
 
 /** Where a 3.5 trait's bonus goes in 3.0. */
 const RENAMED: Record<string, string> = {
@@ -34,16 +34,29 @@ const RACES: Record<string, Partial<Trait>> = {
     summary: 'Appraises rare items at +2, and gets a Search check on passing within 10 ft of odd stonework.',
   },
   elf: {},
-  gnome: { caveat: BORROWED },
+  gnome: {},
   'half-elf': {
     modifiers: [{ to: ['listen', 'search', 'spot'], value: 1, type: 'racial' }],
-    caveat: BORROWED,
   },
   'half-orc': {},
-  halfling: { caveat: 'The bonus on Jump is 3.0’s own. The others are borrowed from 3.5.' },
+  halfling: {},
 };
 
-const GEAR = ['disguise-kit', 'healers-kit', 'magnifying-glass', 'merchants-scale', 'alchemists-lab'];
+/** The ids of the gear, armor and conditions whose figures are known only from 3.5. */
+const BORROWED_IDS =
+  /^(masterwork-tool|crowbar|portable-ram|(mithral|darkwood|hastily)-.*|shaken|frightened|panicked|sickened|dazzled|fascinated)$/;
+
+// Only 3.5 has the −4 on Search.
+const blindIn30 = (trait: Trait): Trait =>
+  trait.id === 'blinded'
+    ? {
+        ...trait,
+        modifiers: trait.modifiers?.map((each) => ({
+          ...each,
+          to: each.to.filter((key) => key !== 'search'),
+        })),
+      }
+    : trait;
 
 const own: Trait[] = [
   {
@@ -51,7 +64,6 @@ const own: Trait[] = [
     name: 'Masterwork instrument',
     kind: 'gear',
     modifiers: [{ to: ['perform'], value: 2, type: 'circumstance', tick: 'Playing a masterwork instrument' }],
-    caveat: BORROWED,
   },
   {
     id: 'combat-casting',
@@ -94,14 +106,17 @@ export const traits: Trait[] = [
   ...only(races, Object.keys(RACES)).map((race) => ({ ...race, ...RACES[race.id] })),
   ...only(feats, ['alertness']),
   ...own,
-  ...gear
-    .filter(({ id }) => id !== 'masterwork-instrument')
-    .map((each) => (GEAR.includes(each.id) ? each : unchecked(each))),
+  ...['Cat', 'Owl'].map((animal) => familiar(animal, 'move-silently', undefined, 2)),
+  ...[1, 2, 3, 4, 5].map(favoredEnemy),
+  ...[
+    ...gear.filter(({ id }) => id !== 'masterwork-instrument'),
+    ...armor,
+    ...conditions.map(blindIn30),
+    ...only(spells, ['guidance', 'animate-rope']),
+  ].map((each) => (BORROWED_IDS.test(each.id) ? unchecked(each) : each)),
   ...[
     ...only(features, ['other-familiar', 'trapfinding', 'skill-mastery', 'climb-speed', 'swim-speed']),
-    ...armor,
     ...loads,
-    ...conditions,
-    ...only(spells, ['guidance', 'inspire-competence', 'animate-rope']),
+    ...only(spells, ['inspire-competence']),
   ].map(unchecked),
 ].map(renamed);

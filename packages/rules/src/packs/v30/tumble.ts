@@ -3,7 +3,9 @@ import { fail, pass } from '../v35/parts/outcomes.ts';
 import { tumble as later } from '../v35/tumble.ts';
 import { taskOf } from './borrow.ts';
 
-const fall = taskOf(later, 'fall');
+const laterFall = taskOf(later, 'fall');
+// In 3.0, armor and loads slow a dwarf as they do anyone.
+const fall: Task = { ...laterFall, inputs: laterFall.inputs?.map(({ when, ...input }) => input) };
 const burdened = fall.outcomes?.filter(({ id }) => id === 'slowed') ?? [];
 
 const dodging = (id: string, dc: number, summary: string): Task => ({
@@ -32,12 +34,13 @@ export const tumble: Skill = {
   untrained: false,
   time: 'Part of a move',
   retry: 'Once a round.',
-  caveat: 'The DCs are 3.0’s own. The bar on tumbling while slowed is borrowed from 3.5.',
   synergies: [{ from: 'jump' }],
   words: { success: 'You tumble cleanly.', failure: 'You tumble clumsily.' },
+  notes: later.notes,
   tasks: [
     dodging('past', 15, 'One check covers the whole tumble, however many foes it passes.'),
     dodging('through', 25, 'Go over, under or between foes. Even a failure gets you through.'),
     fall,
+    taskOf(later, 'entertain'),
   ],
 };

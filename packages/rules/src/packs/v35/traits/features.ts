@@ -16,10 +16,10 @@ const alertness: Modifier = {
   tick: 'Familiar within reach',
 };
 
-const familiar = (animal: string, skill: string, tick?: string): Trait =>
-  feature(`${animal} familiar`, { modifiers: [{ to: [skill], value: 3, ...(tick && { tick }) }, alertness] });
+export const familiar = (animal: string, skill: string, tick?: string, value = 3): Trait =>
+  feature(`${animal} familiar`, { modifiers: [{ to: [skill], value, ...(tick && { tick }) }, alertness] });
 
-const favoredEnemy = (value: number): Trait =>
+export const favoredEnemy = (value: number): Trait =>
   feature(`Favored enemy +${value}`, {
     modifiers: [
       {
