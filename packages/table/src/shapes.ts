@@ -15,6 +15,12 @@ export const opaque = <T>() => json(v.custom<T>(() => true));
 
 export const Id = named('ID', text(200));
 export const Uuid = named('ID', v.pipe(v.string(), v.uuid('must be a UUID')));
+export const maybe = v.nullable;
+export const Text = v.string();
+export const Flag = v.boolean();
+/** A flag that a command may leave out. */
+export const Switch = v.nullish(Flag);
+export const Amount = v.number();
 export const Int = v.pipe(v.number(), v.integer());
 /** Milliseconds since 1970. */
 export const Time = v.number();

@@ -33,7 +33,7 @@ const PERMISSIONS = [
     ['DM', 'PLAYER'],
     'submitRoll aidCheck aidSession stopAiding addCharacter updateCharacter addEffect endEffect',
   ],
-  [['DM'], 'exportTable deleteTable createRecoveryKey approveSeat removeSeat removeCharacter'],
+  [['DM'], 'exportTable deleteTable createRecoveryKey approveSeat removeSeat removeCharacter shareEffect'],
   [
     ['DM'],
     'updateSettings savePack removePack saveNpc saveItem savePrepared removePrep advanceClock newScene',

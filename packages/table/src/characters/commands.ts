@@ -5,7 +5,7 @@ import { checked, command, DM, DM_OR_PLAYER } from '../command.ts';
 import { TABLE_LIMITS } from '../limits.ts';
 import { refuse } from '../refusal.ts';
 import { saveSession } from '../sessions/settle.ts';
-import { described, Id, json, opaque } from '../shapes.ts';
+import { described, Id, json, opaque, Switch } from '../shapes.ts';
 import { keepUnder, type Turn } from '../turn.ts';
 import type { Character } from './character.ts';
 import { describeEdits } from './edits.ts';
@@ -59,7 +59,7 @@ export const updateCharacter = command({
   fields: {
     characterId: v.nullish(Id),
     name: v.nullish(CharacterName),
-    away: v.nullish(v.boolean()),
+    away: Switch,
     sheet: described('Replaces the whole sheet.', v.nullish(json(SheetSchema))),
     patch: described('A JSON merge patch of the sheet.', v.nullish(opaque<SheetPatch>())),
   },

@@ -13,7 +13,7 @@ import { Bonus, list, name, whole } from '@take-ten/rules/fields';
 import { sheetForDm, type Character } from '../characters/character.ts';
 import { TABLE_LIMITS } from '../limits.ts';
 import { refuse } from '../refusal.ts';
-import { described, named } from '../shapes.ts';
+import { described, named, Switch } from '../shapes.ts';
 import type { Turn } from '../turn.ts';
 import type { Help, Roll } from './check.ts';
 
@@ -128,7 +128,7 @@ export const Opponents = list(
     v.object({
       name: name(),
       modifier: Bonus,
-      take10: v.nullish(v.boolean()),
+      take10: Switch,
       d20: v.nullish(Face),
       score: described('Their key ability’s score, for ties in 3.0.', v.nullish(whole(0, 200))),
     }),

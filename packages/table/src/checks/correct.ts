@@ -3,7 +3,7 @@ import { isSealed } from '@take-ten/rules';
 import { Bonus, Slug } from '@take-ten/rules/fields';
 import { command, DM } from '../command.ts';
 import { refuse } from '../refusal.ts';
-import { described, Id } from '../shapes.ts';
+import { described, Id, Switch } from '../shapes.ts';
 import type { Turn } from '../turn.ts';
 import { cast, castOpponents, Face, Opponents } from './cast.ts';
 import { withEntry, type Check, type Entry, type Roll } from './check.ts';
@@ -47,7 +47,7 @@ export const amendRoll = command({
   fields: {
     ...oneRoll,
     modifier: v.nullish(Bonus),
-    reroll: v.nullish(v.boolean()),
+    reroll: Switch,
     d20: v.nullish(Face),
     outcome: described(
       'The id of the outcome that overrules the dice. Null goes back to them.',

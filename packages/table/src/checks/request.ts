@@ -3,7 +3,7 @@ import { party } from '../characters/roster.ts';
 import { command, DM, present } from '../command.ts';
 import { TABLE_LIMITS } from '../limits.ts';
 import { refuse } from '../refusal.ts';
-import { described, Id, VisibilityShape } from '../shapes.ts';
+import { described, Id, Switch, VisibilityShape } from '../shapes.ts';
 import { keepUnder, type Turn } from '../turn.ts';
 import { cast, castOpponents, Opponents } from './cast.ts';
 import type { Check } from './check.ts';
@@ -11,8 +11,6 @@ import { CharacterIds, Note, Script, SituationField, TaskRef, termFields } from 
 import { ruleNamed, situationFor } from './judge.ts';
 import { entryFor, entryOn, occasionOf, openCheck } from './open.ts';
 import { settle } from './settle.ts';
-
-const flag = v.nullish(v.boolean());
 
 const makeRoom = (turn: Turn) =>
   keepUnder(
@@ -44,14 +42,14 @@ export const requestCheck = command({
     characterIds: described('By default, everyone who is not away.', v.nullish(CharacterIds)),
     ...termFields,
     visibility: described('By default, the task’s own.', v.nullish(VisibilityShape)),
-    private: described('Keeps it between each roller and the DM.', flag),
+    private: described('Keeps it between each roller and the DM.', Switch),
     note: described('Shown to the players with the request.', v.nullish(Note)),
     opponents: v.nullish(Opponents),
     script: v.nullish(Script),
-    take10: described('Allows or bars taking 10, whatever the rules say.', flag),
-    take20: flag,
-    roll: described('Rolls for everyone at once.', flag),
-    passive: described('With a roll made at once, everyone takes 10.', flag),
+    take10: described('Allows or bars taking 10, whatever the rules say.', Switch),
+    take20: Switch,
+    roll: described('Rolls for everyone at once.', Switch),
+    passive: described('With a roll made at once, everyone takes 10.', Switch),
   },
   run(turn, input) {
     makeRoom(turn);

@@ -1,5 +1,5 @@
 import { isSealed } from '@take-ten/rules';
-import { effectOf, textOf } from '../effects/effect.ts';
+import { keepEffect } from '../effects/aftermath.ts';
 import type { Turn } from '../turn.ts';
 import { limitRetries, rememberTelling } from './attempts.ts';
 import { tokenOf, type Check, type Entry, type Told } from './check.ts';
@@ -16,31 +16,6 @@ function noticed(turn: Turn, check: Check, { result, told }: Entry): Told | null
     audience: 'TABLE',
     success: verdict ? verdict.success || (check.visibility !== 'OPEN' && !!verdict.misleads) : null,
   };
-}
-
-const aftermathOf = (check: Check | undefined, entry: Entry | undefined) =>
-  check?.status === 'CANCELLED' || check?.tests || (check?.pending && !isSealed(check.visibility))
-    ? undefined
-    : entry?.result?.verdict?.effect;
-
-/** Starts, replaces or ends the effect of an entry, but never brings back one that has run its course. */
-function keepEffect(turn: Turn, check: Check, entry: Entry, before: Check | undefined): void {
-  const id = tokenOf(check, entry, 'effect');
-  const was = before?.entries.find(({ characterId }) => characterId === entry.characterId);
-  const aftermath = aftermathOf(check, entry);
-  if (JSON.stringify(aftermath) === JSON.stringify(aftermathOf(before, was))) {
-    // Only a standing roll's total and subject move: an effect that began again would show that a secret term had changed.
-    const effect = turn.live('effects', id);
-    const total = entry.result?.total ?? 0;
-    if (effect?.standing && aftermath)
-      turn.put('effects', {
-        ...effect,
-        text: textOf(check, aftermath),
-        standing: { ...effect.standing, total },
-      });
-  } else if (aftermath && turn.live('characters', entry.characterId))
-    turn.put('effects', effectOf(turn, id, check, entry, aftermath));
-  else turn.remove('effects', id);
 }
 
 const silence = (turn: Turn): Told => ({

@@ -1,11 +1,7 @@
 import * as v from 'valibot';
 import type { Situation } from '@take-ten/rules';
-import { described, Id, Int, named, opaque, Time, VisibilityShape } from '../shapes.ts';
+import { described, Flag, Id, Int, maybe, named, opaque, Text, Time, VisibilityShape } from '../shapes.ts';
 import { AUDIENCES, METHODS, REVEALS, STATUSES, type Check } from './check.ts';
-
-const maybe = v.nullable;
-const Text = v.string();
-const Flag = v.boolean();
 
 export const AudienceShape = named('Audience', v.picklist(AUDIENCES));
 export const RevealShape = named('Reveal', v.picklist(REVEALS));

@@ -9,7 +9,7 @@ import { refuse } from '../refusal.ts';
 import { SkillKey } from '../sessions/fields.ts';
 import { rollInSession } from '../sessions/roll.ts';
 import { sessionNamed } from '../sessions/settle.ts';
-import { described, Id } from '../shapes.ts';
+import { described, Id, Switch } from '../shapes.ts';
 import { keepUnder, type Turn } from '../turn.ts';
 import { cast, castFields, castHelp, needTraining } from './cast.ts';
 import { withEntry, type Check, type Entry } from './check.ts';
@@ -33,7 +33,7 @@ const fields = {
   ),
   situation: SituationField,
   note: v.nullish(Note),
-  private: v.nullish(v.boolean()),
+  private: Switch,
 };
 export type Submission = v.InferOutput<v.ObjectSchema<typeof fields, undefined>>;
 

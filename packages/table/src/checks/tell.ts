@@ -6,7 +6,7 @@ import { TABLE_LIMITS } from '../limits.ts';
 import { refuse } from '../refusal.ts';
 import { sessionNamed } from '../sessions/settle.ts';
 import { tellSession } from '../sessions/tell.ts';
-import { described, Id, named } from '../shapes.ts';
+import { described, Id, named, Switch } from '../shapes.ts';
 import { withEntry, type Check, type Entry } from './check.ts';
 import { CheckIds, Words } from './fields.ts';
 import { awaitsTelling } from './judge.ts';
@@ -24,10 +24,10 @@ const fields = {
       list(named('DraftInput', v.object({ characterId: Id, words: Words })), TABLE_LIMITS.characters),
     ),
   ),
-  nothing: described('Tells a failure’s words, with no DC needed.', v.nullish(v.boolean())),
-  aloud: described('Marks it as said aloud, and sends no words.', v.nullish(v.boolean())),
+  nothing: described('Tells a failure’s words, with no DC needed.', Switch),
+  aloud: described('Marks it as said aloud, and sends no words.', Switch),
   audience: described('By default, the roller alone.', v.nullish(AudienceShape)),
-  close: described('Then closes the check, telling the others nothing.', v.nullish(v.boolean())),
+  close: described('Then closes the check, telling the others nothing.', Switch),
 };
 export type Telling = v.InferOutput<v.ObjectSchema<typeof fields, undefined>>;
 

@@ -1,17 +1,25 @@
 import * as v from 'valibot';
-import { ModifierSchema, SECONDS } from '@take-ten/rules';
+import { counted, ModifierSchema, SECONDS } from '@take-ten/rules';
 import { list, name, Slug, whole } from '@take-ten/rules/fields';
 import { actingFor } from '../characters/roster.ts';
 import { CharacterIds } from '../checks/fields.ts';
 import { command, DM, DM_OR_PLAYER } from '../command.ts';
 import { TABLE_LIMITS } from '../limits.ts';
 import { refuse } from '../refusal.ts';
-import { described, Id, json } from '../shapes.ts';
-import { keepUnder, missing } from '../turn.ts';
+import { described, Id, json, Switch } from '../shapes.ts';
+import { keepUnder, missing, type Turn } from '../turn.ts';
 import { passTime } from './clock.ts';
-import { lasting } from './effect.ts';
+import { lasting, sharesOf, type Effect } from './effect.ts';
 
 const Seconds = whole(1, 1_000_000_000);
+
+function give(turn: Turn, characterId: string, effect: Omit<Effect, 'id' | 'at' | 'characterId'>): void {
+  const alike = turn
+    .all('effects')
+    .filter((each) => each.characterId === characterId && each.secret === effect.secret);
+  keepUnder(alike.length, TABLE_LIMITS.effectsPerCharacter, 'effects on a character');
+  turn.put('effects', { ...effect, id: `effect:${turn.id}:${characterId}`, at: turn.now, characterId });
+}
 
 export const addEffect = command({
   summary: 'Puts a condition, a spell or a named bonus on characters.',
@@ -22,7 +30,7 @@ export const addEffect = command({
     name: v.nullish(name()),
     modifiers: v.nullish(json(list(ModifierSchema, 10))),
     seconds: described('With none, it lasts until it is ended.', v.nullish(Seconds)),
-    secret: described('From the DM: the players never see it.', v.nullish(v.boolean())),
+    secret: described('From the DM: the players never see it.', Switch),
   },
   run(turn, input) {
     const trait = input.trait ? turn.book.traits.get(input.trait) : undefined;
@@ -31,14 +39,7 @@ export const addEffect = command({
     if (!turn.byDm && (input.secret || trait?.dmOnly)) refuse('FORBIDDEN', 'Only the DM can do that.');
     const secret = input.secret ?? false;
     for (const { id: characterId } of [...new Set(input.characterIds)].map((id) => actingFor(turn, id))) {
-      const alike = turn
-        .all('effects')
-        .filter((effect) => effect.characterId === characterId && effect.secret === secret);
-      keepUnder(alike.length, TABLE_LIMITS.effectsPerCharacter, 'effects on a character');
-      turn.put('effects', {
-        id: `effect:${turn.id}:${characterId}`,
-        at: turn.now,
-        characterId,
+      give(turn, characterId, {
         name: input.name ?? trait?.name ?? refuse('BAD_INPUT', 'Give the effect a name.'),
         text: trait?.summary ?? null,
         modifiers: input.modifiers ?? trait?.modifiers ?? [],
@@ -49,6 +50,24 @@ export const addEffect = command({
       });
     }
     return undefined;
+  },
+});
+
+export const shareEffect = command({
+  summary: 'Extends a roll’s effect to allies, as many as its rule allows, until it runs out.',
+  seats: DM,
+  fields: { effectId: Id, characterIds: CharacterIds },
+  run(turn, { effectId, characterIds }) {
+    const { allies, ...effect } = turn.need('effects', effectId);
+    const most = allies ?? refuse('NOT_ALLOWED', `The rules do not extend ${effect.name} to anyone else.`);
+    const sharing = sharesOf(turn, effectId).map(({ characterId }) => characterId);
+    const joining = [...new Set(characterIds)].filter(
+      (id) => id !== effect.characterId && !sharing.includes(id),
+    );
+    if (joining.length && sharing.length + joining.length > most)
+      refuse('LIMIT', `That roll extends ${effect.name} to ${counted(most, 'other')}, and no more.`);
+    for (const id of joining) give(turn, actingFor(turn, id).id, { ...effect, sharedFrom: effectId });
+    return effectId;
   },
 });
 

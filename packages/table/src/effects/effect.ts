@@ -1,5 +1,4 @@
-import { isSealed, type Aftermath, type Modifier } from '@take-ten/rules';
-import type { Check, Entry } from '../checks/check.ts';
+import type { Modifier } from '@take-ten/rules';
 import type { Turn } from '../turn.ts';
 
 /** A roll that is kept, as the number that observers must beat. */
@@ -26,31 +25,16 @@ export interface Effect {
   seconds: number | null;
   endsAt: number | null;
   standing: Standing | null;
+  /** How many others the roll that made it lets it be shared with. */
+  allies?: number;
+  /** The effect that this is an ally's share of. */
+  sharedFrom?: string;
+  /** The checks of the disguises that this one ended, latest first. Undoing it brings one back. */
+  replaced?: string[];
 }
 
 export const lasting = (turn: Turn, seconds?: number | null): Pick<Effect, 'seconds' | 'endsAt'> =>
   seconds ? { seconds, endsAt: turn.info.clock + seconds } : { seconds: null, endsAt: null };
 
-/** A standing roll goes by what it is of, which only the DM sees. */
-export const textOf = ({ subject }: Check, { text, stands }: Aftermath): string | null =>
-  text ?? (stands && subject ? `“${subject}”.` : null);
-
-export function effectOf(turn: Turn, id: string, check: Check, entry: Entry, aftermath: Aftermath): Effect {
-  const { name, modifiers, seconds, stands, every = null } = aftermath;
-  const total = entry.result?.total ?? 0;
-  return {
-    id,
-    at: turn.now,
-    characterId: entry.characterId,
-    name,
-    text: textOf(check, aftermath),
-    modifiers,
-    trait: null,
-    // That a roll stands can turn on an observer whom the roller knows nothing of.
-    secret: isSealed(check.visibility) || !!stands,
-    ...lasting(turn, seconds),
-    standing: stands
-      ? { checkId: check.id, task: check.rule.ref, total, every, dueAt: every && turn.info.clock + every }
-      : null,
-  };
-}
+export const sharesOf = (turn: Turn, effectId: string): Effect[] =>
+  turn.all('effects').filter(({ sharedFrom }) => sharedFrom === effectId);

@@ -6,7 +6,7 @@ import { requestCheck } from '../checks/request.ts';
 import { checked, command, DM } from '../command.ts';
 import { TABLE_LIMITS } from '../limits.ts';
 import { approachesFor, startComplexCheck } from '../sessions/start.ts';
-import { described, Id, json, named, opaque } from '../shapes.ts';
+import { described, Id, json, named, opaque, Switch } from '../shapes.ts';
 import { keepUnder, missing, type Turn } from '../turn.ts';
 import { PREPARABLE, type Prepared } from './prep.ts';
 
@@ -54,7 +54,7 @@ export const saveItem = command({
     itemId: replaces,
     name: name(120),
     copper: named('Float', whole(1, MOST_COPPER)),
-    rare: v.nullish(v.boolean()),
+    rare: Switch,
   },
   run(turn, input) {
     const { id, at } = place(turn, 'items', input.itemId);

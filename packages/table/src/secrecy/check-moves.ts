@@ -270,6 +270,17 @@ export const CHECK_MOVES: Record<string, Move> = {
     evening.alone('testStanding', { effectId, opponents: opponents(evening) });
   },
 
+  /** In one game alone, a disguise may be worn already, and the new one may turn out to be for another. */
+  redoDisguise(evening) {
+    const { seat, characterId } = evening.someone();
+    const request = { task: 'disguise/wear', characterIds: [characterId] };
+    if (evening.secret.oneIn(2)) evening.alone('requestCheck', { ...request, visibility: 'SILENT' });
+    const checkId = evening.both('dm', 'requestCheck', request);
+    if (!checkId) return;
+    evening.both(seat, 'submitRoll', { checkId, characterId });
+    if (evening.secret.oneIn(2)) evening.alone('amendCheck', { checkId, task: 'disguise/another' });
+  },
+
   /** The effect is in plain sight, but not the secret terms of the roll that made it. */
   amendBehindAnEffect(evening) {
     const { seat, characterId } = evening.someone();

@@ -52,6 +52,24 @@ export const TABLE_MOVES: Record<string, Move> = {
     if (effectId && open.oneIn(2)) evening.both(seat, 'endEffect', { effectId });
   },
 
+  /** How many allies a hidden roll reaches is as secret as the roll. */
+  coordinate(evening) {
+    const { open, secret, table } = evening;
+    const { characterId } = evening.someone();
+    const characterIds = [evening.someone().characterId];
+    const order = { task: 'knowledge-warcraft/coordinate', characterIds: [characterId], dc: -90, roll: true };
+    const shareable = (hidden: boolean) =>
+      [...table.state.effects.values()].filter((effect) => effect.allies && effect.secret === hidden);
+    evening.alone('requestCheck', { ...order, situation: { allies: secret.roll(3) }, visibility: 'SILENT' });
+    const hiddenId = secret.of(shareable(true))?.id;
+    if (hiddenId) evening.alone('shareEffect', { effectId: hiddenId, characterIds });
+    evening.both('dm', 'requestCheck', { ...order, situation: { allies: open.roll(3) } });
+    const effectId = open.of(shareable(false))?.id;
+    if (effectId) evening.both('dm', 'shareEffect', { effectId, characterIds });
+    // It lasts one round, which is less than the two games’ clocks may differ by.
+    evening.both('dm', 'newScene', {});
+  },
+
   /** The clock differs by too little to end, in one game alone, an effect that a player can see. */
   passTime(evening) {
     evening.alone('advanceClock', { seconds: evening.secret.roll(9) });

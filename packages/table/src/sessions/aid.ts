@@ -3,7 +3,7 @@ import { actingFor } from '../characters/roster.ts';
 import { castFields, castHelp, needTraining } from '../checks/cast.ts';
 import { command, DM_OR_PLAYER } from '../command.ts';
 import { refuse } from '../refusal.ts';
-import { described, Id } from '../shapes.ts';
+import { described, Id, Switch } from '../shapes.ts';
 import { SkillKey } from './fields.ts';
 import { approachNamed } from './roll.ts';
 import { active, type Helper } from './session.ts';
@@ -21,10 +21,7 @@ export const aidSession = command({
   fields: {
     ...helper,
     skill: described('The skill whose rolls they aid. By default, the check’s own.', v.nullish(SkillKey)),
-    realDice: described(
-      'They type a die before each roll, and add nothing without one.',
-      v.nullish(v.boolean()),
-    ),
+    realDice: described('They type a die before each roll, and add nothing without one.', Switch),
     d20: described('The face of a real die, kept for the next roll.', castFields.d20),
     modifier: castFields.modifier,
   },

@@ -1,12 +1,8 @@
 import * as v from 'valibot';
 import { AudienceShape, LineShape, MethodShape, RevealShape, StatusShape } from '../checks/shapes.ts';
-import { described, Id, Int, named, Time, VisibilityShape } from '../shapes.ts';
+import { Amount, described, Flag, Id, Int, maybe, named, Text, Time, VisibilityShape } from '../shapes.ts';
 import { OrderShape } from './fields.ts';
 
-const maybe = v.nullable;
-const Text = v.string();
-const Flag = v.boolean();
-const Amount = v.number();
 const object = <T extends v.ObjectEntries>(name: string, fields: T) => named(name, v.object(fields));
 const many = <T extends v.ObjectEntries>(name: string, fields: T) => v.array(object(name, fields));
 

@@ -7,7 +7,7 @@ import { ruleNamed } from '../checks/judge.ts';
 import { command, DM, present } from '../command.ts';
 import { TABLE_LIMITS } from '../limits.ts';
 import { refuse } from '../refusal.ts';
-import { described, Id, named, VisibilityShape } from '../shapes.ts';
+import { described, Id, named, Switch, VisibilityShape } from '../shapes.ts';
 import { keepUnder, type Turn } from '../turn.ts';
 import { sessionFields, SkillKey, Successes } from './fields.ts';
 import { rolledOut } from './roll.ts';
@@ -15,7 +15,6 @@ import { active, progressOf, type Approach, type Session } from './session.ts';
 import { saveSession } from './settle.ts';
 import { participant } from './strength.ts';
 
-const flag = v.nullish(v.boolean());
 const Seconds = whole(0, 100_000_000);
 const some = <T extends v.ObjectEntries>(title: string, fields: T, most: number) =>
   v.nullish(list(named(title, v.object(fields)), most));
@@ -31,18 +30,18 @@ const fields = {
     'By default, the skill’s own. A silent one is rolled out at once.',
     v.nullish(VisibilityShape),
   ),
-  private: described('Keeps it between those who take part and the DM.', flag),
+  private: described('Keeps it between those who take part and the DM.', Switch),
   note: described('Shown to the players.', v.nullish(Note)),
   otherSkills: described(
     'Also allowed, each at its own DC.',
     some('OtherSkillInput', { skill: SkillKey, dc: Dc }, 12),
   ),
-  barsTake10: described('Bars taking 10 even where the skill allows it.', flag),
+  barsTake10: described('Bars taking 10 even where the skill allows it.', Switch),
   secondsPerRoll: v.nullish(Seconds),
   secondsIfWon: described('The game time that a win covers, in place of the rolls’ own.', v.nullish(Seconds)),
   reward: described('Told on winning.', v.nullish(Words)),
   consequence: described('Told on losing.', v.nullish(Words)),
-  retry: described('Whether it can be tried again. By default, as the skill says.', flag),
+  retry: described('Whether it can be tried again. By default, as the skill says.', Switch),
   distance: described('In inches, shared among the successes.', v.nullish(whole(0, 1_000_000_000))),
   boosts: described(
     'Successes to be had without a roll.',
@@ -150,7 +149,7 @@ export const startComplexCheck = command({
 export const retrySession = command({
   summary: 'Begins a lost complex check again, as a new one with an empty track.',
   seats: DM,
-  fields: { sessionId: Id, insist: described('Overrules a skill that allows no second try.', flag) },
+  fields: { sessionId: Id, insist: described('Overrules a skill that allows no second try.', Switch) },
   run(turn, { sessionId, insist }) {
     const old = turn.need('sessions', sessionId);
     if (old.retriedAs) refuse('ENDED', 'That complex check has already been tried again.');

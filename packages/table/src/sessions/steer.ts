@@ -8,7 +8,7 @@ import { command, DM, present } from '../command.ts';
 import { passTime } from '../effects/clock.ts';
 import { TABLE_LIMITS } from '../limits.ts';
 import { refuse } from '../refusal.ts';
-import { described, Id, named } from '../shapes.ts';
+import { described, Id, named, Switch } from '../shapes.ts';
 import { keepUnder, type Turn } from '../turn.ts';
 import { sessionFields, SkillKey, Successes } from './fields.ts';
 import { approachNamed, rolledOut } from './roll.ts';
@@ -177,7 +177,7 @@ export const clockSession = command({
 export const dismissSession = command({
   summary: 'Takes a complex check off every screen. One that is untold is dropped, with no ending.',
   seats: DM,
-  fields: { sessionId: Id, undo: described('Brings it back.', v.nullish(v.boolean())) },
+  fields: { sessionId: Id, undo: described('Brings it back.', Switch) },
   run: (turn, { sessionId, undo }) =>
     saveSession(turn, { ...turn.need('sessions', sessionId), dismissed: !undo }),
 });

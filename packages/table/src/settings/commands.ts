@@ -5,12 +5,10 @@ import { BUILT_IN_PACKS, rulebookFor } from '@take-ten/rules/packs';
 import { command, DM, present } from '../command.ts';
 import { TABLE_LIMITS } from '../limits.ts';
 import { refuse } from '../refusal.ts';
-import { Id, opaque } from '../shapes.ts';
+import { Id, opaque, Switch } from '../shapes.ts';
 import { keepUnder, type Turn } from '../turn.ts';
 import { chosenPacks, PackIds } from './found.ts';
 import { inOrder } from './info.ts';
-
-const flag = v.nullish(v.boolean());
 
 export const updateSettings = command({
   summary: 'Changes the settings that are given, and leaves the rest.',
@@ -18,10 +16,10 @@ export const updateSettings = command({
   fields: {
     name: v.nullish(name()),
     packs: v.nullish(PackIds),
-    locked: flag,
-    typedDice: flag,
-    tellAtOnce: flag,
-    charts: flag,
+    locked: Switch,
+    typedDice: Switch,
+    tellAtOnce: Switch,
+    charts: Switch,
   },
   run(turn, input) {
     const info = { ...turn.info, ...present(input) };

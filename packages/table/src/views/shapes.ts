@@ -4,12 +4,20 @@ import { DmCheckShape, MessageShape, PlayerCheckShape } from '../checks/shapes.t
 import { PREPARABLE, type Prepared } from '../prep/prep.ts';
 import { SEAT_KINDS } from '../seats/seat.ts';
 import { DmSessionShape, PlayerSessionShape } from '../sessions/shapes.ts';
-import { described, EditionShape, Id, Int, named, opaque, Time } from '../shapes.ts';
+import {
+  Amount,
+  described,
+  EditionShape,
+  Flag,
+  Id,
+  Int,
+  maybe,
+  named,
+  opaque,
+  Text,
+  Time,
+} from '../shapes.ts';
 
-const maybe = v.nullable;
-const Text = v.string();
-const Flag = v.boolean();
-const Amount = v.number();
 const many = <T extends v.ObjectEntries>(name: string, fields: T) =>
   v.array(named(name, v.object({ id: Id, ...fields })));
 
@@ -95,6 +103,8 @@ const DmTableShape = named(
       ...effect,
       secret: Flag,
       endsAt: maybe(Amount),
+      allies: described('How many others its roll lets it be shared with.', Int),
+      sharedFrom: described('The effect that it is a share of.', maybe(Id)),
       standing: maybe(
         named(
           'Standing',

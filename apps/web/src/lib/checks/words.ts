@@ -18,6 +18,10 @@ export const METHOD_WORDS: Record<Method, string> = {
   TAKE_20: 'took 20',
 };
 
+/** How a die was cast, for the DM, who may have cast it for someone. */
+export const castWords = ({ method, byDm }: { method: Method; byDm: boolean }): string =>
+  byDm && !method.startsWith('TAKE') ? `you ${METHOD_WORDS[method] || 'rolled'}` : METHOD_WORDS[method];
+
 export const timeOfDay = (at: number): string =>
   new Date(at).toLocaleTimeString([], { hour: 'numeric', minute: '2-digit' });
 

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { findSkill, isSealed, signed } from '@take-ten/rules';
   import type { DmCheck, DmEntry } from '@take-ten/table';
-  import { METHOD_WORDS, worthRepeating } from '../checks/words.ts';
+  import { castWords, METHOD_WORDS, worthRepeating } from '../checks/words.ts';
   import { dmTable } from '../seat/table.svelte.ts';
   import Die from '../ui/Die.svelte';
   import NumberField from '../ui/NumberField.svelte';
@@ -23,7 +23,7 @@
   );
   const asides = $derived(
     [
-      roll && METHOD_WORDS[roll.method],
+      roll && (check.visibility === 'SILENT' ? METHOD_WORDS[roll.method] : castWords(roll)),
       typeof roll?.margin === 'number' &&
         (roll.margin
           ? `${roll.margin < 0 ? 'missed' : 'made it'} by ${Math.abs(roll.margin)}`

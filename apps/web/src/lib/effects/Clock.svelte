@@ -21,6 +21,8 @@
   let testing = $state.raw<DmTable['effects'][number]>();
   let sharing = $state.raw<DmTable['effects'][number]>();
   const nameOf = (characterId: string) => table.view.characters.find(({ id }) => id === characterId)?.name;
+  const roomIn = ({ id, allies }: DmTable['effects'][number]) =>
+    allies - table.view.effects.filter(({ sharedFrom }) => sharedFrom === id).length;
 </script>
 
 <section class="card stack" aria-label="Clock and effects">
@@ -64,7 +66,7 @@
       </div>
       {#if standing}<button class="button" aria-label="Test {whose}" onclick={() => (testing = effect)}>
           Test
-        </button>{:else if effect.modifiers.length && !effect.trait}
+        </button>{:else if roomIn(effect) > 0}
         <button class="button plain" aria-label="Share {whose}" onclick={() => (sharing = effect)}>
           Share
         </button>
@@ -86,7 +88,11 @@
   </div>
 </section>
 {#if adding}<EffectDialog onclose={() => (adding = false)} />{/if}
-{#if sharing}<ShareDialog effect={sharing} onclose={() => (sharing = undefined)} />{/if}
+{#if sharing}<ShareDialog
+    effect={sharing}
+    room={roomIn(sharing)}
+    onclose={() => (sharing = undefined)}
+  />{/if}
 {#if testing}<StandingDialog effect={testing} onclose={() => (testing = undefined)} />{/if}
 
 <style>

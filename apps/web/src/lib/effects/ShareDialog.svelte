@@ -1,41 +1,60 @@
-<!-- Extends one character's effect, such as shelter from the weather, to others for the time that it has left. -->
+<!-- Extends a roll's effect, such as shelter from the weather, to as many allies as its rule allows. -->
 <script lang="ts">
+  import { counted } from '@take-ten/rules';
   import type { DmTable } from '@take-ten/table';
-  import WhoChoice from '../dm/WhoChoice.svelte';
   import { dmTable } from '../seat/table.svelte.ts';
   import Dialog from '../ui/Dialog.svelte';
 
-  let { effect, onclose }: { effect: DmTable['effects'][number]; onclose: () => void } = $props();
+  interface Props {
+    effect: DmTable['effects'][number];
+    /** How many more it can reach. */
+    room: number;
+    onclose: () => void;
+  }
+  let { effect, room, onclose }: Props = $props();
   const table = dmTable();
-  let ids = $state<string[] | null>(null);
   const has = (id: string) =>
-    table.view.effects.some(({ characterId, name }) => characterId === id && name === effect.name);
-  const characterIds = $derived(
-    table.view.characters
-      .filter(({ id, away }) => (ids?.includes(id) ?? !away) && !has(id))
-      .map(({ id }) => id),
-  );
+    table.view.effects.some(
+      (each) => each.characterId === id && (each.id === effect.id || each.sharedFrom === effect.id),
+    );
+  const others = table.view.characters.filter(({ id }) => !has(id));
+  const present = others.filter(({ away }) => !away).map(({ id }) => id);
+  // svelte-ignore state_referenced_locally
+  let characterIds = $state(present.length <= room ? present : []);
 
   function share(event: SubmitEvent) {
     event.preventDefault();
-    const { name, modifiers, trait, secret, endsAt } = effect;
-    const seconds = endsAt === null ? null : endsAt - table.info.clock;
-    void table.send(
-      'addEffect',
-      { characterIds, name, modifiers, trait, secret, seconds },
-      `Sharing ${name}`,
-    );
+    void table.send('shareEffect', { effectId: effect.id, characterIds }, `Sharing ${effect.name}`);
     onclose();
   }
 </script>
 
 <Dialog title="Share {effect.name}" {onclose}>
   <form class="stack" onsubmit={share}>
-    <WhoChoice label="With" bind:ids />
+    <p class="quiet">
+      The roll reaches {counted(effect.allies, 'other')}.
+      {others.length ? `Choose up to ${room}.` : 'Everyone has it already.'}
+    </p>
+    <div class="row wrap" role="group" aria-label="With">
+      {#each others as { id, name, away } (id)}
+        {const full = $derived(characterIds.length >= room && !characterIds.includes(id))}
+        <label class={['chip', { full }]}>
+          <input type="checkbox" value={id} disabled={full} bind:group={characterIds} />
+          {name}{away ? ' (away)' : ''}
+        </label>
+      {/each}
+    </div>
     <div class="actions stack">
       <button class="button primary" disabled={!characterIds.length}>
-        Share with {characterIds.length} more
+        Share{characterIds.length ? ` with ${characterIds.length} more` : ''}
       </button>
     </div>
   </form>
 </Dialog>
+
+<style>
+  .full {
+    opacity: 0.5;
+    cursor: default;
+  }
+</style>

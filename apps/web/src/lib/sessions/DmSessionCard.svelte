@@ -35,6 +35,7 @@
     VISIBILITY_WORDS[session.visibility].label,
     session.private && 'private',
     session.revealed !== 'NOTHING' && 'revealed',
+    session.clocked && `${makeDuration(track.seconds)} added to the clock`,
     !session.open && timeOfDay(session.at),
   ]);
   const helpers = $derived(

@@ -1,0 +1,101 @@
+import { expect, test } from 'vitest';
+import { castOfTwo, refusalOf } from '../cast-of-two.ts';
+
+function dressingRoom() {
+  const game = castOfTwo();
+  const make = (subject, task = 'disguise/wear', characterId = game.ana) =>
+    game.send('dm', 'requestCheck', { task, subject, characterIds: [characterId], visibility: 'SILENT' });
+  return { ...game, make, worn: () => game.table.snapshot('dm').effects.map(({ text }) => text) };
+}
+
+test('a new disguise ends its wearer’s last, and no phone stirs', () => {
+  const { make, worn, bo, stirred } = dressingRoom();
+  make('a monk');
+  make('a cook', 'disguise/wear', bo);
+  make('the duke', 'disguise/impersonate');
+  expect(worn()).toEqual(['“a cook”.', '“the duke”.']);
+  expect(stirred()).toEqual(['dm']);
+});
+
+test('disguises made for others, and forgeries, stand side by side with one’s own', () => {
+  const { make, worn } = dressingRoom();
+  make('a monk');
+  make('Bo, as a nun', 'disguise/another');
+  make('a mule, as a horse', 'disguise/another');
+  make('the duke', 'disguise/simulacrum');
+  expect(worn()).toHaveLength(4);
+});
+
+test('undoing a disguise brings back the latest that still holds, as since corrected', () => {
+  const { make, worn, send, table } = dressingRoom();
+  const [monk, cook, duke] = ['a monk', 'a cook', 'the duke'].map((subject) => make(subject));
+  send('dm', 'cancelCheck', { checkId: cook });
+  send('dm', 'amendRoll', { checkId: monk, modifier: 7 });
+  expect(worn()).toEqual(['“the duke”.']);
+  send('dm', 'cancelCheck', { checkId: duke });
+  expect(table.snapshot('dm').effects).toMatchObject([{ text: '“a monk”.', standing: { total: 17 } }]);
+  send('dm', 'reopenCheck', { checkId: duke });
+  expect(worn()).toEqual(['“the duke”.']);
+  send('dm', 'amendCheck', { checkId: duke, task: 'disguise/another' });
+  expect(worn().sort()).toEqual(['“a monk”.', '“the duke”.']);
+});
+
+test('taking a disguise off does not bring back the one before', () => {
+  const { make, worn, send, table } = dressingRoom();
+  make('a monk');
+  const checkId = make('a cook');
+  send('dm', 'endEffect', { effectId: table.snapshot('dm').effects[0].id });
+  send('dm', 'cancelCheck', { checkId });
+  expect(worn()).toEqual([]);
+});
+
+function led(task, modifier, situation) {
+  const game = castOfTwo();
+  const cy = game.table.join('Cy');
+  const checkId = game.send('Ana', 'submitRoll', { task, modifier, situation });
+  const effectId = game.table.snapshot('dm').effects[0].id;
+  const share = (...characterIds) =>
+    refusalOf(() => game.send('dm', 'shareEffect', { effectId, characterIds }));
+  return { ...game, cy, checkId, share };
+}
+
+test('shelter reaches one ally for each point over the DC, and ends with the roll that gave it', () => {
+  const { table, send, ana, bo, cy, checkId, share } = led('survival/weather', 6);
+  const full = 'LIMIT: That roll extends Sheltered to 1 other, and no more.';
+  expect([share(bo, cy), share(ana, bo), share(bo), share(cy)]).toEqual([full, undefined, undefined, full]);
+  expect(table.snapshot('Bo').effects).toMatchObject([{ name: 'Sheltered', modifiers: [{ value: 2 }] }]);
+  send('dm', 'amendRoll', { checkId, modifier: 7 });
+  expect(share(cy)).toBeUndefined();
+  expect(
+    table
+      .snapshot('dm')
+      .effects.map(({ allies }) => allies)
+      .sort(),
+  ).toEqual([0, 0, 2]);
+  send('dm', 'cancelCheck', { checkId });
+  expect(table.snapshot('dm').effects).toEqual([]);
+});
+
+test('a share runs out with the first, and tells nothing of the DM’s clock', () => {
+  const { table, send, bo, share } = led('survival/weather', 6);
+  send('dm', 'advanceClock', { seconds: 400 });
+  share(bo);
+  expect(table.snapshot('Bo').effects).toMatchObject([{ seconds: 86_400 }]);
+  send('dm', 'advanceClock', { seconds: 86_000 });
+  expect(table.snapshot('Bo').effects).toEqual([]);
+});
+
+test('coordinating reaches the allies that its DC counted, however high the roll', () => {
+  const one = led('knowledge-warcraft/coordinate', 30);
+  expect(one.share(one.bo, one.cy)).toMatch(/^LIMIT/);
+  const two = led('knowledge-warcraft/coordinate', 7, { allies: 2 });
+  expect(two.share(two.bo, two.cy)).toBeUndefined();
+});
+
+test.each([
+  ['survival/weather', 5, 'Sheltered'],
+  ['composure/social', 30, 'Level-headed'],
+])('%s at +%i is for the roller alone', (task, modifier, name) => {
+  const { bo, share } = led(task, modifier);
+  expect(share(bo)).toBe(`NOT_ALLOWED: The rules do not extend ${name} to anyone else.`);
+});
