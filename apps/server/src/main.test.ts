@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
 import { Host, takeTen } from '../faults/host.ts';
 import { createTable, Device, ENGINES, mutation, party, serve, storage, tempDir } from '../test/harness.ts';
+import { sqliteFile } from './storage/open.ts';
 
 vi.setConfig({ testTimeout: 300_000 });
 
@@ -34,6 +35,19 @@ test('flags override variables, and a clean stop leaves one whole file', async (
   expect(out).toMatch(/DM, open: +http:\/\/127.0.0.1:\d+\n +Phones, open or scan: +https:\/\/a.example\n/);
   expect(readdirSync(ignored)).toEqual([]);
   expect(readdirSync(dataDir).filter((name) => name.startsWith('take-ten'))).toEqual(['take-ten.db']);
+});
+
+test('a command run beside a server leaves the write-ahead log for the server to fold in', async () => {
+  const host = await new Host(await storage()).start();
+  await createTable(host);
+  const saved = () => readFileSync(sqliteFile(host.place.dataDir));
+  const before = saved();
+  for (const command of ['tables', 'recover', 'backup'])
+    expect(await takeTen(host.place, command)).toMatchObject({ code: 0 });
+  await takeTen(host.place);
+  expect(saved().equals(before)).toBe(true);
+  await host.stop('SIGTERM');
+  expect(saved().includes('The Sunken Vault')).toBe(true);
 });
 
 test('a port in use, data in use and a folder that cannot be written each get one sentence', async () => {

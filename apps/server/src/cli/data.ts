@@ -15,7 +15,7 @@ import { runningOn } from './claim.ts';
 import { placeOf } from './serve.ts';
 
 export async function withStorage<T>(settings: Settings, work: (db: Database) => Promise<T>): Promise<T> {
-  const db = await openStorage(settings);
+  const db = await openStorage({ ...settings, besideServer: true });
   try {
     return await work(db);
   } catch (cause) {

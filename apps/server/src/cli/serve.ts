@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import { createLog } from '../log.ts';
 import { startServer } from '../server.ts';
 import { SetupError, type Settings, type StorageSettings } from '../settings.ts';
+import { writable } from '../storage/open.ts';
 import { banner } from './banner.ts';
 import { claim, noteWhereabouts, runningOn } from './claim.ts';
 
@@ -25,25 +26,25 @@ function stopOnSignal(stop: () => Promise<void>): void {
   process.on('SIGINT', onSignal).on('SIGTERM', onSignal);
 }
 
+/** Before the database is opened, as a second server must not so much as migrate it under the first. */
+function claimData(dataDir: string): () => void {
+  const release = claim(writable(dataDir));
+  if (release) return release;
+  const other = runningOn(dataDir)?.url ?? 'another port';
+  throw new SetupError(`Take Ten is already serving this data at ${other}: use that one, or stop it.`);
+}
+
 export async function serve(settings: Settings): Promise<string> {
   const { dataDir, databaseUrl } = settings;
+  const release = databaseUrl ? undefined : claimData(dataDir);
   // At a terminal, a line for each routine event would scroll the QR code away.
-  const server = await startServer({ ...settings, log: createLog(process.stderr.isTTY ? 'warn' : 'info') });
-  const whereabouts = { url: server.url, addresses: server.addresses() };
-  let release: (() => void) | undefined;
-  try {
-    if (!databaseUrl) {
-      release = claim(dataDir);
-      if (!release) {
-        const other = runningOn(dataDir)?.url ?? 'another port';
-        throw new SetupError(`Take Ten is already serving this data at ${other}: use that one, or stop it.`);
-      }
-      await noteWhereabouts(dataDir, whereabouts);
-    }
-  } catch (error) {
-    await server.close();
+  const log = createLog(process.stderr.isTTY ? 'warn' : 'info');
+  const server = await startServer({ ...settings, log }).catch((error) => {
+    release?.();
     throw error;
-  }
+  });
+  const whereabouts = { url: server.url, addresses: server.addresses() };
+  if (release) await noteWhereabouts(dataDir, whereabouts);
   stopOnSignal(() => server.close().finally(release));
   return banner(whereabouts, placeOf(settings), process.stdout.isTTY && process.stdout.hasColors());
 }

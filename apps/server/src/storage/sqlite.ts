@@ -1,5 +1,6 @@
 import Libsql from 'libsql';
 import { bindable, StorageError, type Database, type Statement } from './database.ts';
+import { positional, SqliteWriter } from './sqlite-writer.ts';
 
 const BATCH = 500;
 /** A quota or a limit on file size shows only as a write that failed. */
@@ -16,17 +17,23 @@ function failure(cause: unknown): unknown {
   return new StorageError(fault, cause);
 }
 
-const positional = (sql: string) => sql.replace(/\$\d+/g, '?');
+const PATIENT = 'pragma busy_timeout = 5000;';
+/** On macOS a plain fsync stops at the drive's cache, and only `fullfsync` goes further. */
+const DURABLE = `${PATIENT} pragma synchronous = full; pragma fullfsync = on; pragma foreign_keys = on;`;
+const LOGGED = 'pragma journal_mode = wal;';
+const LIVE = 'pragma secure_delete = on; pragma cache_size = -32000; pragma journal_size_limit = 33554432;';
 
-const PRAGMAS = {
-  live: `
-    pragma journal_mode = wal;
-    pragma secure_delete = on;
-    pragma cache_size = -32000;
-    pragma wal_autocheckpoint = 4000;
-    pragma journal_size_limit = 33554432;`,
-  // A backup keeps the default journal, which leaves no second file beside it.
-  backup: '',
+const USES = {
+  serving: {
+    journal: LOGGED,
+    writing: `${LIVE} pragma wal_autocheckpoint = 4000;`,
+    // The file is then whole by itself. With no room for that, the log stays, and the next open reads both.
+    closing: 'pragma busy_timeout = 0; pragma wal_checkpoint(truncate)',
+  },
+  // Before SQLite 3.51.3, a checkpoint that races another process's commit can corrupt the file.
+  besideServer: { journal: LOGGED, writing: `${LIVE} pragma wal_autocheckpoint = 0;`, closing: '' },
+  // The default journal leaves no second file beside it.
+  backup: { journal: '', writing: '', closing: '' },
 };
 
 function* batchesOf<Row>(db: Libsql.Database, statement: Statement<Row>): Generator<Row[]> {
@@ -43,12 +50,14 @@ export interface SqliteFile extends Database {
   batches<Row>(statement: Statement<Row>): Iterable<Row[]>;
 }
 
-/** A transaction runs without yielding, so the one connection needs no lock. */
-export function openSqlite(file: string, use: keyof typeof PRAGMAS = 'live'): SqliteFile {
+/** Reads have a connection of their own, which sees only what is committed and never waits for a commit. */
+export function openSqlite(file: string, use: keyof typeof USES): SqliteFile {
+  const { journal, writing, closing } = USES[use];
   const db = new Libsql(file);
-  db.exec(`pragma busy_timeout = 5000; pragma synchronous = full; pragma foreign_keys = on; ${PRAGMAS[use]}`);
+  db.exec(PATIENT + journal);
+  const writer = new SqliteWriter(file, DURABLE + writing);
   const cache = new Map<string, Libsql.Statement>();
-  let closed = false;
+  let closed: Promise<void> | undefined;
 
   function compiled(sql: string): Libsql.Statement {
     let known = cache.get(sql);
@@ -56,32 +65,29 @@ export function openSqlite(file: string, use: keyof typeof PRAGMAS = 'live'): Sq
     return known;
   }
 
-  function guarded<T>(work: () => T): T {
-    // A call on a closed libsql connection panics.
+  /** A call on a closed libsql connection panics. */
+  function expectOpen(): void {
     if (closed) throw new StorageError('FAILED', new Error('The database is closed'));
-    try {
-      return work();
-    } catch (cause) {
-      // A statement that failed is left mid-step, and would hold its lock.
-      cache.clear();
-      if (db.inTransaction) db.exec('rollback');
-      throw failure(cause);
-    }
   }
 
   return {
     engine: 'sqlite',
-    read: async <Row>(statement: Statement<Row>) =>
-      guarded(() => compiled(statement.sql).all(bindable(statement)) as Row[]),
-    write: async (statements) =>
-      guarded(() => {
-        db.exec('begin immediate');
-        for (const statement of statements) compiled(statement.sql).run(bindable(statement));
-        db.exec('commit');
-      }),
+    async read<Row>(statement: Statement<Row>) {
+      expectOpen();
+      try {
+        return compiled(statement.sql).all(bindable(statement)) as Row[];
+      } catch (cause) {
+        cache.delete(statement.sql);
+        throw failure(cause);
+      }
+    },
+    async write(statements) {
+      expectOpen();
+      await writer.write(statements).catch((cause) => Promise.reject(failure(cause)));
+    },
     async snapshot(work) {
       const reader = new Libsql(file);
-      reader.exec('pragma busy_timeout = 5000; begin');
+      reader.exec(`${PATIENT} begin`);
       try {
         await work((statement) => batchesOf(reader, statement));
       } finally {
@@ -91,18 +97,10 @@ export function openSqlite(file: string, use: keyof typeof PRAGMAS = 'live'): Sq
     },
     batches: (statement) => batchesOf(db, statement),
     listen: async () => undefined,
-    async close() {
-      if (closed) return;
-      closed = true;
-      cache.clear();
-      try {
-        // The file is then whole by itself, even while statements await collection.
-        db.exec('pragma busy_timeout = 0; pragma wal_checkpoint(truncate)');
-      } catch {
-        // With no room for that, the log stays beside the file, and the next open reads both.
-      } finally {
+    close: () =>
+      (closed ??= writer.close(closing).then(() => {
+        cache.clear();
         db.close();
-      }
-    },
+      })),
   };
 }
