@@ -13,9 +13,15 @@ import {
 const CHANNELS = { events: 'take_ten_events', presence: 'take_ten_presence' };
 const RETRY_MS = 250;
 const PROBE_MS = 15_000;
-/** A process that freezes in mid-commit holds its locks. These bound what that costs the others. */
-const BEGIN_WRITE =
-  "begin; set local lock_timeout = '2s'; set local idle_in_transaction_session_timeout = '10s'";
+const BEGIN_WRITE = [
+  // Whatever the host's defaults: a stricter level would fail writers that do not conflict.
+  'begin isolation level read committed',
+  // With it off, a commit is reported before it is on disk. Every other setting waits at least that long.
+  "select set_config('synchronous_commit', 'on', true) where current_setting('synchronous_commit') = 'off'",
+  // A process that freezes in mid-commit holds its locks. These bound what that costs the others.
+  "set local lock_timeout = '2s'",
+  "set local idle_in_transaction_session_timeout = '10s'",
+].join('; ');
 
 /** By SQLSTATE: a unique or foreign key, a deadlock, a lock waited for too long, a full disk. */
 const FAULTS: Record<string, Fault> = {
