@@ -1,5 +1,5 @@
 import { folded } from '@take-ten/rules';
-import { listsOf, viewOf, type TableRecord, type Viewer } from '@take-ten/table';
+import { listsOf, viewOf, type TableRecord, type TableView, type Viewer } from '@take-ten/table';
 
 export const DM_VIEWER: Viewer = { kind: 'DM', seatId: '', waiting: false, characterIds: [] };
 
@@ -38,8 +38,11 @@ const searchable = (text: string) => folded(text).replaceAll('\0', ' ').replaceA
 
 export const wordsOf = (search: string): string[] => [...new Set(searchable(search).match(/\S+/g))];
 
-export function factsOf(viewer: Viewer, record: TableRecord): Facts {
-  const [card] = listsOf(viewOf(viewer, [record])).flatMap(([, cards]) => cards);
+export const factsOf = (viewer: Viewer, record: TableRecord): Facts => factsIn(viewOf(viewer, [record]));
+
+/** The facts of a view's one card. */
+export function factsIn(view: TableView): Facts {
+  const card = listsOf(view).find(([, cards]) => cards.length)?.[1][0];
   const characterIds = new Set<string>();
   const texts = new Set<string>();
   const visit = (field: string, value: unknown): void => {

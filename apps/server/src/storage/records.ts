@@ -23,14 +23,15 @@ const dropRecord = prepared(({ tableId, kind, id }: Key) =>
   query.deleteFrom('records').where((eb) => eb.and({ table_id: tableId, kind, id })),
 );
 
+export function recordRow(table_id: string, record: TableRecord, body = JSON.stringify(record.value)): Write {
+  return putRecord({ table_id, kind: record.kind, id: record.value.id, live: Number(isLive(record)), body });
+}
+
 /** Stores a record in place of what it was, or with none, removes that. */
 export function recordWrites(tableId: string, record?: TableRecord, was?: TableRecord): Write[] {
   const writes = noticeWrites(tableId, record, was);
-  if (record) {
-    const { kind, value } = record;
-    const live = Number(isLive(record));
-    writes.push(putRecord({ table_id: tableId, kind, id: value.id, live, body: JSON.stringify(value) }));
-  } else if (was) writes.push(dropRecord({ tableId, kind: was.kind, id: was.value.id }));
+  if (record) writes.push(recordRow(tableId, record));
+  else if (was) writes.push(dropRecord({ tableId, kind: was.kind, id: was.value.id }));
   return writes;
 }
 

@@ -14,7 +14,7 @@ import {
   serve,
   until,
 } from '../../test/harness.ts';
-import { openStorage } from '../index.ts';
+import { openStorage } from '../storage/open.ts';
 import { query, statement } from '../storage/database.ts';
 import { tableNames } from '../storage/migrations.ts';
 import { condemn, listTables } from '../storage/tables.ts';
@@ -139,6 +139,17 @@ describe.each(ENGINES)('on %s', (engine) => {
       ],
       [patched(file, 'checks', { entries: null }), 'is not valid'],
       [patched(file, 'characters', { sheet: { level: -1 } }), 'sheet › level: must be 0 or more'],
+      [
+        repacked(file, (records) =>
+          records.map(({ kind, value }) => ({
+            kind,
+            value: value.rule ? { ...value, rule: { ...value.rule, dc: { dice: 5 } } } : value,
+          })),
+        ),
+        'rule › dc',
+      ],
+      [patched(file, 'effects', { modifiers: [{ value: 2 }] }), 'modifiers'],
+      [repacked(file, (records) => [[], ...records]), 'a line is not a record'],
       [patched(file, 'packs', { pack: { id: 'Bad Id' } }), 'is not valid'],
       [patched(file, 'items', { id: 'a\0b' }), 'holds a control character'],
       [patched(file, 'info', { packs: ['nonesuch'] }), 'There is no pack called “nonesuch”'],

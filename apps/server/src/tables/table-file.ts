@@ -6,7 +6,7 @@ import { buffer } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
 import { constants, createBrotliCompress, createBrotliDecompress } from 'node:zlib';
 import * as v from 'valibot';
-import { FORMAT, refuse, type Info } from '@take-ten/table';
+import { FORMAT, refuse, type Info, type Kind } from '@take-ten/table';
 import { tooMuch, type Limits } from '../limits.ts';
 import type { Database } from '../storage/database.ts';
 import { everyRecord, type StoredRecord } from '../storage/records.ts';
@@ -65,15 +65,20 @@ function packedIn(file: string): Buffer {
 async function* textOf(packed: Buffer): AsyncGenerator<string> {
   try {
     yield* Readable.from([packed])
-      .pipe(createBrotliDecompress({ chunkSize: 256 * 1024 }))
+      .pipe(createBrotliDecompress({ chunkSize: 1024 * 1024 }))
       .setEncoding('utf8');
   } catch {
     damaged('its records cannot be unpacked');
   }
 }
 
-/** The file's lines, in batches, as yet unchecked. */
-export async function* readTableFile(file: string, limits: Limits): AsyncGenerator<string[]> {
+function recordIn(line: string): StoredRecord {
+  const [opening, kind] = /^\{"kind":"(\w+)","value":/.exec(line) ?? damaged('a line is not a record');
+  return { kind: kind as Kind, body: line.slice(opening.length, -1) };
+}
+
+/** The file's records, in batches, as yet unchecked. */
+export async function* readTableFile(file: string, limits: Limits): AsyncGenerator<StoredRecord[]> {
   let bytes = 0;
   let rest = '';
   for await (const chunk of textOf(packedIn(file))) {
@@ -83,7 +88,7 @@ export async function* readTableFile(file: string, limits: Limits): AsyncGenerat
     if (lines.some(({ length }) => length > limits.recordCharacters))
       tooMuch(limits.recordCharacters, 'characters in one record');
     rest = lines.pop() ?? '';
-    yield lines;
+    yield lines.map(recordIn);
   }
   if (rest) damaged('a record has no end');
 }

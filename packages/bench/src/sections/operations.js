@@ -76,6 +76,7 @@ async function measure({ place, seats, times, furnish }) {
     cells['Import the table'] = await time(() => mutate(port, 'importTable', { file }, 'token'), runs);
     cells['The exported file'] = `${figure(file.length / 1e6)} MB`;
     for (const client of [dm, player]) client.close();
+    cells['Delete the table'] = await time(() => request(port, dm.seat, 'mutation{deleteTable}'), 1);
     return cells;
   });
 }
