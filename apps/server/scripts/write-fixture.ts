@@ -3,7 +3,9 @@ import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { createLog, sqliteFile, startServer } from '../src/index.ts';
+import { createLog } from '../src/log.ts';
+import { startServer } from '../src/server.ts';
+import { sqliteFile } from '../src/storage/open.ts';
 import { CURRENT, FIXTURES } from '../test/fixtures.ts';
 import { joinTable, party } from '../test/harness.ts';
 

@@ -5,8 +5,9 @@ import { describe, expect, test } from 'vitest';
 import { KINDS } from '@take-ten/table';
 import { CURRENT, FIXTURES } from '../test/fixtures.ts';
 import { Device, ENGINES, joinTable, mutation, NEW_TABLE, serve, storage, tempDir } from '../test/harness.ts';
-import { openStorage, restore, sqliteFile } from './index.ts';
+import { restore } from './storage/backup.ts';
 import { query, statement } from './storage/database.ts';
+import { openStorage, sqliteFile } from './storage/open.ts';
 
 const read = (name, file) => readFileSync(join(FIXTURES, name, file));
 const cardOf = async (device, id, list = 'checks') =>

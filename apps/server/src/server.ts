@@ -24,6 +24,7 @@ export interface RunningServer {
 }
 
 const CLOSING_MS = 2000;
+const SWEEP_MS = 10;
 /** Longer than a proxy's usual minute, so that it never sends on a connection that is being closed. */
 const KEEP_ALIVE_MS = 65_000;
 
@@ -61,8 +62,10 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
     const impatience = setTimeout(() => http.closeAllConnections(), CLOSING_MS);
     await rooms.close();
     await closeSockets(CLOSING_MS);
-    http.closeIdleConnections();
+    // A connection that is still answering is kept alive afterwards, unless it is looked at again.
+    const sweep = setInterval(() => http.closeIdleConnections(), SWEEP_MS);
     await closed;
+    clearInterval(sweep);
     clearTimeout(impatience);
     await db.close();
   }

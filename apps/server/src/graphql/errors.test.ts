@@ -12,7 +12,7 @@ import {
   party,
   serve,
 } from '../../test/harness.ts';
-import { openStorage } from '../index.ts';
+import { openStorage } from '../storage/open.ts';
 import { query, statement } from '../storage/database.ts';
 
 async function alter(server, ...changes) {

@@ -11,7 +11,11 @@ import {
   storage,
   tempDir,
 } from '../../test/harness.ts';
-import { backUp, createLog, listTables, mintRecoveryKey, openStorage, restore } from '../index.ts';
+import { createLog } from '../log.ts';
+import { mintRecoveryKey } from '../seats/recovery.ts';
+import { backUp, restore } from './backup.ts';
+import { openStorage } from './open.ts';
+import { listTables } from './tables.ts';
 import { query, statement } from './database.ts';
 import { MIGRATIONS, tableNames, versionOf } from './migrations.ts';
 
