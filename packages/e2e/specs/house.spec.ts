@@ -181,3 +181,53 @@ test('a pack is imported, exported and removed, and a wrong one is refused with 
   await button(dialog(dm), 'Remove').click();
   await expect(dm.getByText('You play by the book so far.')).toBeVisible();
 });
+
+test('a laptop and a phone edit the same rules at once, and neither loses a change', async ({ stage }) => {
+  const laptop = await stage.dm();
+  const tasks = [{ id: 'tack', name: 'Tack', dc: 15 }];
+  const skills = [{ id: 'sailing', name: 'Sailing', ability: 'wis', tasks }];
+  await command(laptop, 'savePack', { pack: { format: 1, id: 'sea', name: 'At sea', skills } });
+  const saved = async () =>
+    (await graphql(laptop, '{table{...on DmTable{packs{pack}}}}')).table.packs[0].pack;
+  const phone = await stage.device();
+  // What the phone hears can be held back, as on slow wifi.
+  let held;
+  await phone.routeWebSocket('**/graphql', (near) =>
+    near
+      .connectToServer()
+      .onMessage((message) => (held ? held.push(() => near.send(message)) : near.send(message))),
+  );
+  const { createRecoveryKey } = await graphql(laptop, 'mutation{createRecoveryKey{recoveryKey}}');
+  await phone.goto(`${stage.host.wifi}/recover#${createRecoveryKey.recoveryKey}`);
+  await button(phone, 'Open as the DM').click();
+  for (const page of [laptop, phone]) {
+    await openSkill(page, 'Sailing');
+    await link(page, /^Tack/).click();
+  }
+  await phone.getByLabel('What it is for').fill('Into the wind.');
+  await phone.getByLabel('Base DC').fill('25');
+  await laptop.getByLabel('Name', { exact: true }).fill('Beat');
+  await laptop.getByLabel('Base DC').fill('20');
+
+  held = [];
+  await button(laptop, 'Save').click();
+  await expect(link(laptop, /^Beat/)).toContainText('DC 20');
+  await button(phone, 'Save').click();
+  await expect(button(phone, 'Save')).toBeDisabled();
+  held.forEach((deliver) => deliver());
+  held = undefined;
+  await expect(phone.getByRole('alert')).toContainText('Another device changed the house rules');
+  await button(phone, 'OK').click();
+
+  // The draft remembers what it began from, even after a reload.
+  await phone.reload();
+  await expect(phone.getByRole('banner')).toContainText('Live');
+  await button(phone, 'Save').click();
+  await expect(phone.getByRole('alert')).toContainText('Another device has also changed the base DC.');
+  expect((await saved()).skills[0].tasks).toMatchObject([{ name: 'Beat', dc: 20 }]);
+  await button(phone, 'Save').click();
+  await expect(link(laptop, /^Beat/)).toContainText('DC 25');
+  expect((await saved()).skills[0].tasks).toMatchObject([
+    { name: 'Beat', dc: 25, summary: 'Into the wind.' },
+  ]);
+});

@@ -85,7 +85,8 @@ export const TABLE_MOVES: Record<string, Move> = {
       charts: open.oneIn(2),
     });
     if (secret.oneIn(2)) evening.alone('updateSettings', {});
-    if (open.oneIn(2)) evening.both('dm', 'savePack', { pack: HOUSE_RULES });
+    if (open.oneIn(2))
+      evening.both('dm', 'savePack', { pack: HOUSE_RULES, replaces: open.oneIn(3) ? HOUSE_RULES : null });
     else evening.both('dm', 'removePack', { packId: HOUSE_RULES.id });
   },
 

@@ -54,3 +54,20 @@ test('a pack for the other edition is refused', () => {
     'BAD_INPUT: At sea is written for the other edition.',
   );
 });
+
+test('a save made from a pack that has since changed, or gone, is refused and loses nothing', () => {
+  const { send, table } = castOfTwo();
+  const saved = () => table.snapshot('dm').packs[0]?.pack;
+  const save = (replaces, change) => send('dm', 'savePack', { pack: { ...replaces, ...change }, replaces });
+  send('dm', 'savePack', { pack });
+  const read = saved();
+  save(read, { hide: ['ride'] });
+  expect(refusalOf(() => save(read, { name: 'Afloat' }))).toMatch(/^OUT_OF_TURN: Another device changed/);
+  save(saved(), { name: 'Afloat' });
+  expect(saved()).toMatchObject({ name: 'Afloat', hide: ['ride'] });
+
+  const last = saved();
+  send('dm', 'removePack', { packId: pack.id });
+  expect(refusalOf(() => save(last, { name: 'Adrift' }))).toMatch(/^OUT_OF_TURN/);
+  expect(saved()).toBeUndefined();
+});

@@ -36,9 +36,10 @@ function beneath(turn: Turn, raw: unknown): Rulebook {
 }
 
 export const savePack = command({
-  summary: 'Adds a pack of house rules, or replaces the one with its id. Every seat can read it.',
+  summary:
+    'Adds a pack of house rules, or replaces the one with its id. Every seat can read it. Given `replaces`, the pack as it was read, it is refused if that has since changed.',
   seats: DM,
-  fields: { pack: opaque<unknown>() },
+  fields: { pack: opaque<unknown>(), replaces: v.nullish(opaque<unknown>()) },
   run(turn, input) {
     keepUnder(JSON.stringify(input.pack ?? null).length, TABLE_LIMITS.packCharacters, 'characters in a pack');
     const parsed = parsePack(input.pack, beneath(turn, input.pack));
@@ -48,6 +49,11 @@ export const savePack = command({
     if (pack.edition && pack.edition !== turn.info.edition)
       refuse('BAD_INPUT', `${pack.name} is written for the other edition.`);
     const old = turn.find('packs', pack.id);
+    if (input.replaces && JSON.stringify(input.replaces) !== JSON.stringify(old?.pack))
+      refuse(
+        'OUT_OF_TURN',
+        'Another device changed the house rules at the same moment. Try again to add your change to theirs.',
+      );
     if (!old) keepUnder(turn.all('packs').length, TABLE_LIMITS.packs, 'packs of house rules');
     turn.put('packs', { id: pack.id, at: old?.at ?? turn.now, pack });
     return pack.id;

@@ -1,5 +1,5 @@
 <!-- The frame of an editor: its draft is dropped only once it has been saved, or on purpose. -->
-<script lang="ts" generics="T">
+<script lang="ts" generics="T extends object">
   import { goto } from '$app/navigation';
   import { onDestroy, type Snippet } from 'svelte';
   import Confirm from '../settings/Confirm.svelte';
@@ -17,6 +17,16 @@
     children: Snippet;
   }
   let { house, draft, back, onsave, children }: Props = $props();
+  const PARTS: Partial<Record<PropertyKey, string>> = {
+    name: 'the name',
+    summary: 'what it is for',
+    ability: 'the key ability',
+    visibility: 'who sees it',
+    words: 'what the player reads',
+    dc: 'the base DC',
+    inputs: 'what adds to the DC',
+    outcomes: 'the outcomes',
+  };
   let discarding = $state(false);
   let here = true;
   onDestroy(() => (here = false));
@@ -30,6 +40,12 @@
     event.preventDefault();
     // A number counts once its field is left, and on some phones a tap on a button does not leave it.
     if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
+    const clashes = new Set(draft.catchUp().map((field) => PARTS[field] ?? 'its further options'));
+    if (clashes.size) {
+      const parts = new Intl.ListFormat('en').format(clashes);
+      house.fault = `Another device has also changed ${parts}. Save again to use yours, or discard to keep theirs.`;
+      return;
+    }
     const next = await onsave();
     if (!next) return;
     announce('Saved.');

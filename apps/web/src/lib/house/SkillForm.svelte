@@ -23,9 +23,11 @@
   const props: { house: House; saved?: Skill } = $props();
   // svelte-ignore state_referenced_locally
   const { house, saved } = props;
-  const { tasks, usual, ...start }: Skill = saved ?? { id: '', name: '', ability: 'int' };
-  const words = start.words ?? { success: 'You succeed.', failure: 'You fail.' };
-  const draft = new Draft(house.table.shelf, `house/skill/${start.id}`, { ...start, words });
+  const start: Skill = saved ?? { id: '', name: '', ability: 'int' };
+  const draft = new Draft(house.table.shelf, `house/skill/${start.id}`, () => {
+    const { tasks, usual, ...now } = props.saved ?? start;
+    return { ...now, words: now.words ?? { success: 'You succeed.', failure: 'You fail.' } };
+  });
   const skill = $derived(draft.value);
   const back = house.path({ skill: start.id });
   const listed = $derived(listSkills(house.book));

@@ -33,13 +33,12 @@
   // svelte-ignore state_referenced_locally
   const { house, skill, saved } = props;
   const start = saved ?? { id: '', name: '' };
-  const outcomes = start.outcomes ?? findRule(house.book, skill.id)?.outcomes ?? [];
   const draft = new Draft<Task & { outcomes: Outcome[] }>(
     house.table.shelf,
     `house/task/${skill.id}/${start.id}`,
-    {
-      ...start,
-      outcomes,
+    () => {
+      const now = props.saved ?? start;
+      return { ...now, outcomes: now.outcomes ?? findRule(house.book, skill.id)?.outcomes ?? [] };
     },
   );
   const task = $derived(draft.value);

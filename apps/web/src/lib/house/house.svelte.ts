@@ -74,13 +74,15 @@ export class House {
     const pack = parsePack(JSON.parse(text));
     this.fault = pack.ok ? this.#obstacle(text) : pack.error;
     if (this.fault || !pack.ok) return false;
-    return !!(await this.table.send('savePack', { pack: pack.value }, `Saving ${changed.name}`));
+    // Another device's save may be on its way, unseen as yet. Then this one is refused, and can be made again.
+    const replaces = this.packs.find(({ id }) => id === changed.id);
+    return !!(await this.table.send('savePack', { pack: pack.value, replaces }, `Saving ${changed.name}`));
   }
 
   #obstacle(text: string): string {
     const most = TABLE_LIMITS.packCharacters;
     if (text.length >= most) return `The limit is ${most.toLocaleString('en-US')} characters in a pack.`;
-    // Queued, it could undo what another of the DM's devices has saved meanwhile.
+    // Queued, it could be refused long after its form was left.
     if (this.table.connection !== 'live') return 'You are offline. Try again when the table is back.';
     return this.busy ? 'Your last change is still on its way. Try again in a moment.' : '';
   }
