@@ -94,6 +94,7 @@ export function openLink<View extends TableView>(options: LinkOptions<View>) {
   let watching: { unsubscribe: () => void } | undefined;
   function watch(): void {
     watching?.unsubscribe();
+    caughtUp = false;
     watching = client
       .subscription<Record<string, View>>(`subscription{tableUpdates${options.selection}}`, {})
       .subscribe((result) => {
