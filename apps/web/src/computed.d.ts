@@ -7,3 +7,8 @@ declare module 'virtual:computed/outline/*' {
   const pack: import('@take-ten/rules').Pack;
   export default pack;
 }
+
+declare module 'virtual:computed/limit/*' {
+  const limit: number;
+  export default limit;
+}

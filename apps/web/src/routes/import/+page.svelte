@@ -1,14 +1,14 @@
 <script lang="ts">
+  import mostBytes from 'virtual:computed/limit/importBytes';
   import { Entrance } from '#lib/seat/entrance.svelte.ts';
   import FileButton from '#lib/settings/FileButton.svelte';
   import Brand from '#lib/ui/Brand.svelte';
 
-  const MOST_MEGABYTES = 32;
   const entrance = new Entrance();
 
   async function read(chosen: File) {
-    if (chosen.size > MOST_MEGABYTES * 2 ** 20) {
-      entrance.fault = `A table’s file can be at most ${MOST_MEGABYTES} MB. Check that this is the one you exported.`;
+    if (chosen.size > mostBytes) {
+      entrance.fault = `A table’s file can be at most ${mostBytes / 2 ** 20} MB. Check that this is the one you exported.`;
       return;
     }
     const file = await chosen.text().catch(() => undefined);
