@@ -1,5 +1,6 @@
-<!-- An import into the characters that this seat may edit. -->
+<!-- A button that opens an import into the characters that this seat may edit. -->
 <script lang="ts">
+  import FileUp from '@lucide/svelte/icons/file-up';
   import { TABLE_LIMITS, type DmTable, type PlayerTable } from '@take-ten/table';
   import type { Table } from '../../seat/table.svelte.ts';
   import { namesAt } from '../names.ts';
@@ -10,9 +11,9 @@
   interface Props {
     table: Table<DmTable> | Table<PlayerTable>;
     target?: string;
-    onclose: () => void;
   }
-  let { table, target, onclose }: Props = $props();
+  let { table, target }: Props = $props();
+  let open = $state(false);
   const owners = $derived(table.view.characters.map((each) => ({ ...each, sheet: sheetNow(table, each) })));
   const most = $derived(table.role === 'DM' ? TABLE_LIMITS.characters : TABLE_LIMITS.charactersPerPlayer);
 
@@ -24,9 +25,17 @@
   }
 </script>
 
-<ImportDialog
-  title={target ? 'Import a sheet' : 'Import characters'}
-  destinations={{ owners, target, taken: namesAt(table.view), room: most - owners.length, longestName: 60 }}
-  onimport={save}
-  {onclose}
-/>
+<button class="button" onclick={() => (open = true)}><FileUp /> Import</button>
+{#if open}<ImportDialog
+    title={target ? 'Import a sheet' : 'Import characters'}
+    destinations={{ owners, target, taken: namesAt(table.view), room: most - owners.length, longestName: 60 }}
+    onimport={save}
+    onclose={() => (open = false)}
+  />
+{/if}
+
+<style>
+  button {
+    flex: none;
+  }
+</style>

@@ -1,13 +1,11 @@
 <script lang="ts">
   import ChevronLeft from '@lucide/svelte/icons/chevron-left';
-  import FileUp from '@lucide/svelte/icons/file-up';
   import Trash2 from '@lucide/svelte/icons/trash-2';
-  import UserPlus from '@lucide/svelte/icons/user-plus';
   import { page } from '$app/state';
+  import AddCharacter from '#lib/characters/AddCharacter.svelte';
   import CharacterSheet from '#lib/characters/CharacterSheet.svelte';
   import EditList from '#lib/characters/EditList.svelte';
   import ImportCharacters from '#lib/characters/importing/ImportCharacters.svelte';
-  import NameDialog from '#lib/characters/NameDialog.svelte';
   import PartyGrid from '#lib/characters/PartyGrid.svelte';
   import { dmTable } from '#lib/seat/table.svelte.ts';
   import Confirm from '#lib/settings/Confirm.svelte';
@@ -16,8 +14,8 @@
   const { characters } = $derived(table.view);
   const character = $derived(characters.find(({ id }) => id === page.url.searchParams.get('character')));
   const hrefOf = (id: string) => `${table.path('/party')}&character=${id}`;
-  let dialog = $state<'import' | 'add' | 'remove'>();
-  const close = () => (dialog = undefined);
+  let removing = $state(false);
+  const close = () => (removing = false);
 
   function remove(characterId: string, name: string) {
     void table.send('removeCharacter', { characterId }, `Removing ${name}`);
@@ -25,16 +23,12 @@
   }
 </script>
 
-{#snippet importer()}
-  <button class="button fixed" onclick={() => (dialog = 'import')}><FileUp /> Import</button>
-{/snippet}
-
 {#if character}
   <main class="page stack">
     <div class="row">
       <a class="button icon" href={table.path('/party')} aria-label="Back to the party"><ChevronLeft /></a>
       <h1 class="grow">{character.name}</h1>
-      {@render importer()}
+      <ImportCharacters {table} target={character.id} />
     </div>
     {#if character.edits.length}
       <details>
@@ -44,7 +38,7 @@
     {/if}
     {#key character.id}
       <CharacterSheet {table} {character}>
-        <button class="button danger" onclick={() => (dialog = 'remove')}><Trash2 /> Remove</button>
+        <button class="button danger" onclick={() => (removing = true)}><Trash2 /> Remove</button>
       </CharacterSheet>
     {/key}
   </main>
@@ -52,8 +46,11 @@
   <main class={['page stack', { wide: characters.length > 5 }]}>
     <div class="row">
       <h1 class="grow">Party</h1>
-      <button class="button fixed" onclick={() => (dialog = 'add')}><UserPlus /> Add</button>
-      {@render importer()}
+      <AddCharacter
+        label="Add"
+        hint="You roll for them. A player who later joins under this name can take them over."
+      />
+      <ImportCharacters {table} />
     </div>
     {#if characters.length}
       <PartyGrid {hrefOf} />
@@ -79,17 +76,7 @@
   </main>
 {/if}
 
-{#if dialog === 'import'}
-  <ImportCharacters {table} target={character?.id} onclose={close} />
-{:else if dialog === 'add'}
-  <NameDialog
-    title="Add a character"
-    action="Add"
-    hint="You roll for them. A player who later joins under this name can take them over."
-    onsubmit={(name) => table.send('addCharacter', { name }, `Adding ${name}`)}
-    onclose={close}
-  />
-{:else if dialog === 'remove' && character}
+{#if removing && character}
   {const { id, name, seatId } = $derived(character)}
   <Confirm title="Remove {name}?" action="Remove" onconfirm={() => remove(id, name)} onclose={close}>
     <p>
