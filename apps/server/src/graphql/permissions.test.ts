@@ -33,7 +33,10 @@ const PERMISSIONS = [
     ['DM', 'PLAYER'],
     'submitRoll aidCheck aidSession stopAiding addCharacter updateCharacter addEffect endEffect',
   ],
-  [['DM'], 'exportTable deleteTable createRecoveryKey approveSeat removeSeat removeCharacter shareEffect'],
+  [
+    ['DM'],
+    'exportTable deleteTable createRecoveryKey approveSeat removeSeat removeCharacter handOver shareEffect',
+  ],
   [
     ['DM'],
     'updateSettings savePack removePack saveNpc saveItem savePrepared removePrep advanceClock newScene',

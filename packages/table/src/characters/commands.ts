@@ -75,23 +75,56 @@ export const updateCharacter = command({
   },
 });
 
+/** A phone with nobody left to play is signed out. */
+function vacateIfEmpty(turn: Turn, seatId: string | null): void {
+  if (seatId && !charactersOf(turn, seatId).length) turn.remove('seats', seatId);
+}
+
+function dropCharacter(turn: Turn, characterId: string): string {
+  const { seatId } = turn.need('characters', characterId);
+  turn.remove('characters', characterId);
+  for (const check of turn.all('checks'))
+    if (check.entries.some((entry) => entry.characterId === characterId)) save(turn, check);
+  for (const session of turn.all('sessions'))
+    if ([...session.members, ...session.helpers].some((each) => each.characterId === characterId))
+      saveSession(turn, session);
+  for (const effect of turn.all('effects'))
+    if (effect.characterId === characterId) turn.remove('effects', effect.id);
+  for (const seat of turn.all('seats')) if (seat.claim === characterId) turn.remove('seats', seat.id);
+  vacateIfEmpty(turn, seatId);
+  return characterId;
+}
+
 export const removeCharacter = command({
   summary: 'Removes a character, and its seat if that has no other. Its history stays in the log.',
   seats: DM,
   fields: { characterId: Id },
-  run(turn, { characterId }) {
-    const { seatId } = turn.need('characters', characterId);
-    turn.remove('characters', characterId);
-    for (const check of turn.all('checks'))
-      if (check.entries.some((entry) => entry.characterId === characterId)) save(turn, check);
-    for (const session of turn.all('sessions'))
-      if ([...session.members, ...session.helpers].some((each) => each.characterId === characterId))
-        saveSession(turn, session);
-    for (const effect of turn.all('effects'))
-      if (effect.characterId === characterId) turn.remove('effects', effect.id);
-    for (const seat of turn.all('seats'))
-      if (seat.claim === characterId || (seat.id === seatId && !charactersOf(turn, seat.id).length))
-        turn.remove('seats', seat.id);
+  run: (turn, { characterId }) => dropCharacter(turn, characterId),
+});
+
+export const handOver = command({
+  summary: 'Gives a character to a player’s seat. Its old seat is removed, if that has no other.',
+  seats: DM,
+  fields: {
+    characterId: Id,
+    seatId: Id,
+    replacing: described('One of the seat’s own characters, to be removed.', v.nullish(Id)),
+  },
+  run(turn, { characterId, seatId, replacing }) {
+    const character = turn.need('characters', characterId);
+    const seat = turn.need('seats', seatId);
+    if (seat.kind !== 'PLAYER' || seat.claim)
+      refuse('BAD_INPUT', 'Only a player who has been let in can be given a character.');
+    const kept = charactersOf(turn, seatId).filter(({ id }) => id !== replacing);
+    if (character.seatId === seatId) refuse('ENDED', `That phone already plays ${character.name}.`);
+    if (replacing && turn.need('characters', replacing).seatId !== seatId)
+      refuse('BAD_INPUT', 'The character to be replaced is not that phone’s.');
+    keepUnder(kept.length, TABLE_LIMITS.charactersPerPlayer, 'characters for one player');
+
+    turn.put('characters', { ...character, seatId, away: false });
+    vacateIfEmpty(turn, character.seatId);
+    if (replacing) dropCharacter(turn, replacing);
+    if (!kept.length) turn.put('seats', { ...seat, name: character.name });
     return characterId;
   },
 });

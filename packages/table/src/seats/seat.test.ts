@@ -83,3 +83,36 @@ test('a player’s edit reaches the DM in words, and no other player', () => {
   expect(stirred()).toEqual(['Ana', 'dm']);
   expect(table.snapshot('dm').characters[0].edits.map(({ text }) => text)).toEqual(['Spot 4 → 6', 'Spot 4']);
 });
+
+test('a character handed to a phone brings its sheet and what it was told, and the one it replaces goes', () => {
+  const { table, send, ana } = castOfTwo();
+  const sheet = { skills: { search: { total: 7 } } };
+  const characterId = send('dm', 'addCharacter', { name: 'Ana Voss', sheet });
+  const checkId = send('dm', 'requestCheck', { task: 'search', characterIds: [characterId], roll: true });
+  send('dm', 'tell', { checkId, words: 'A key.' });
+  send('dm', 'handOver', { characterId, seatId: 'Ana', replacing: ana });
+  expect(table.snapshot('Ana')).toMatchObject({
+    characters: [{ name: 'Ana Voss', sheet }],
+    checks: [{ entries: [{ words: 'A key.' }] }],
+  });
+  expect(table.snapshot('dm').characters.map(({ name }) => name)).toEqual(['Bo', 'Ana Voss']);
+  expect(table.state.seats.get('Ana').name).toBe('Ana Voss');
+});
+
+test('a phone whose only character is handed to another is signed out', () => {
+  const { table, send, bo } = castOfTwo();
+  send('dm', 'handOver', { characterId: bo, seatId: 'Ana' });
+  expect(table.snapshot('Ana').characters.map(({ name }) => name)).toEqual(['Ana', 'Bo']);
+  expect(table.state.seats.has('Bo')).toBe(false);
+});
+
+test('no character is handed to a display, a waiting phone or its own, or in place of someone else’s', () => {
+  const { table, send, ana, bo } = castOfTwo();
+  table.join('Ana', 'claimant');
+  const owl = send('dm', 'addCharacter', { name: 'Owl' });
+  const refusal = (input) => refusalOf(() => send('dm', 'handOver', { characterId: owl, ...input }));
+  for (const seatId of ['display', 'claimant', 'dm'])
+    expect(refusal({ seatId })).toMatch(/^BAD_INPUT: Only a player/);
+  expect(refusal({ seatId: 'Ana', characterId: ana })).toBe('ENDED: That phone already plays Ana.');
+  expect(refusal({ seatId: 'Ana', replacing: bo })).toMatch(/is not that phone’s/);
+});

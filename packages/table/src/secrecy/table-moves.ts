@@ -110,4 +110,10 @@ export const TABLE_MOVES: Record<string, Move> = {
     if (deed === 'leaveTable' && seat !== 'dm') evening.both(seat, deed, {});
     if (deed === 'removeCharacter') evening.both('dm', deed, { characterId });
   },
+
+  changeHands(evening) {
+    const [giver, taker] = [evening.someone(), evening.someone()];
+    const replacing = evening.open.oneIn(4) ? taker.characterId : null;
+    evening.both('dm', 'handOver', { characterId: giver.characterId, seatId: taker.seat, replacing });
+  },
 };

@@ -1,14 +1,17 @@
 <script lang="ts">
   import { dmTable } from '../seat/table.svelte.ts';
+  import Doubles from './Doubles.svelte';
 
   const table = dmTable();
 </script>
 
-{#each table.view.seats.filter(({ claim }) => claim) as { id: seatId, name } (seatId)}
+{#each table.view.seats.filter(({ claim }) => claim) as { id: seatId, name, claim } (seatId)}
+  {const held = $derived(table.view.characters.find(({ id }) => id === claim)?.seatId)}
   <section class="card urgent stack" aria-label="A new phone asks for {name}">
     <p>
-      <b>A new phone asks to play {name}.</b> It will see all that {name} has been told, and the old phone will
-      be signed out.
+      <b>A new phone asks to play {name}.</b> It will see all that {name} has been told{held
+        ? ', and the old phone will be signed out'
+        : ''}.
     </p>
     <div class="row">
       <button
@@ -23,3 +26,4 @@
     </div>
   </section>
 {/each}
+<Doubles />

@@ -1,11 +1,13 @@
 <script lang="ts">
   import KeyRound from '@lucide/svelte/icons/key-round';
   import Tv from '@lucide/svelte/icons/tv';
+  import User from '@lucide/svelte/icons/user';
   import Invite from '../dm/Invite.svelte';
   import { dmTable } from '../seat/table.svelte.ts';
   import Dialog from '../ui/Dialog.svelte';
   import Toggle from '../ui/Toggle.svelte';
   import Confirm from './Confirm.svelte';
+  import HandOverDialog from './HandOverDialog.svelte';
   import RecoveryDialog from './RecoveryDialog.svelte';
   import { describeSeat } from './seats.ts';
   import { changeSettings, settingsOf } from './settings.ts';
@@ -14,7 +16,7 @@
   const seats = $derived(table.view.seats.map((seat) => ({ ...seat, ...describeSeat(seat, table.view) })));
   let removingId = $state<string>();
   const removing = $derived(seats.find(({ id }) => id === removingId));
-  let dialog = $state<'recovery' | 'display'>();
+  let dialog = $state<'recovery' | 'display' | 'handOver'>();
   const close = () => (dialog = removingId = undefined);
 
   function presenceOf(id: string): string {
@@ -53,6 +55,7 @@
     hint="The join code lets no new player or display in. Someone on a new phone can still ask you for their character."
     bind:checked={() => settingsOf(table).locked, (locked) => changeSettings(table, { locked })}
   />
+  <button class="button" onclick={() => (dialog = 'handOver')}><User /> Hand a character to a phone</button>
   <button class="button" onclick={() => (dialog = 'recovery')}>
     <KeyRound /> Second DM device or recovery link
   </button>
@@ -64,6 +67,8 @@
   <Confirm title="Remove {name}?" action="Remove" onconfirm={() => remove(id, name)} onclose={close}>
     <p>{loss}</p>
   </Confirm>
+{:else if dialog === 'handOver'}
+  <HandOverDialog onclose={close} />
 {:else if dialog === 'recovery'}
   <RecoveryDialog onclose={close} />
 {:else if dialog === 'display'}
