@@ -138,3 +138,10 @@ test('the roll is secret, and made once for each object', () => {
     ability: 'int',
   });
 });
+
+test('where an estimate needs no rounding, the DM and the player read the same figure', () => {
+  expect(v30('appraise/common', 12, { value: 350 }, { dice: [2] }).verdict).toMatchObject({
+    truth: 'Worth 3 gp 5 sp; the estimate is 91% of that, 3 gp 1 sp 8 cp.',
+    words: 'You reckon it is worth 3 gp 1 sp 8 cp.',
+  });
+});

@@ -17,7 +17,7 @@ const WILD_DICE: Formula = { dice: '2d6+3', times: 10 };
 const RARE_DICE: Formula = { dice: '2d4+5', times: 10 };
 const EXACT: Formula = { of: 100 };
 
-/** True and false estimates share their words and their rounding, so that neither betrays the roll. */
+/** True and false estimates share their words and their rounding. */
 const estimate = (id: string, label: string, when: Condition, percent: Formula): Outcome => ({
   id,
   label,
@@ -27,7 +27,7 @@ const estimate = (id: string, label: string, when: Condition, percent: Formula):
   values: {
     percent,
     exact: { of: 'value', times: 'percent', per: 100 },
-    estimate: { of: 'value', times: 'percent', per: 100, figures: 3, min: 1 },
+    estimate: { of: 'exact', figures: 3, min: 1 },
   },
   truth: 'Worth {value:money}; the estimate is {percent}% of that, {exact:money}.',
   words: 'You reckon it is worth {estimate:money}.',
@@ -108,7 +108,7 @@ export function appraise(edition: Edition): Skill {
     notes: [
       {
         title: 'Rounding',
-        text: 'Every estimate is told to three significant figures, and as 1 cp at least, so that its precision gives nothing away. The DM sees the exact figure.',
+        text: 'Every estimate is told to three significant figures, true or false, and as 1 cp at least. The DM sees the exact figure. The dice move a wild guess in steps of 10%, so a round true value can give a result away: price things unevenly, as 487 gp for 500.',
       },
       {
         title: 'Dice or charts',
