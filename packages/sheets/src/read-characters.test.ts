@@ -131,3 +131,21 @@ test('any party reads the same as lists, as a grid and as a row to a skill', () 
   );
   fc.assert(property, { seed: 35, numRuns: 100 });
 });
+
+test.each([
+  'Ann: Composure +9\nBo: Sea legs (rough) +6',
+  'Name,Composure,Sea legs (rough)\nAnn,9,\nBo,,6',
+  'Skill\tAnn\tBo\nComposure\t9\t\nSea legs (rough)\t\t6',
+])('a table’s own skills are as familiar as the SRD’s: %j', (text) => {
+  const names = ['Sea legs (rough)', '[odd*/\\'];
+  const skills = names.map((name, index) => ({ id: `own-${index}`, name, ability: 'dex' }));
+  const book = rulebookFor('V3_5', ['campaign'], [{ format: 1, id: 'ours', name: 'Ours', skills }]);
+  expect(readCharacters(text, book)).toMatchObject({
+    characters: [
+      { name: 'Ann', skills: [{ name: 'Composure', total: 9 }] },
+      { name: 'Bo', skills: [{ name: 'Sea legs (rough)', total: 6 }] },
+    ],
+    unread: [],
+  });
+  expect(readCharacters('Ann: Composure +9').characters).toEqual([]);
+});

@@ -1,3 +1,4 @@
+import type { Rulebook } from '@take-ten/rules';
 import { readCharacterFile } from './character-file.ts';
 import { htmlToText, isHtml } from './markup.ts';
 import { readD35e } from './programs/d35e.ts';
@@ -5,6 +6,7 @@ import { readHeroLab } from './programs/hero-lab.ts';
 import { readPcgen } from './programs/pcgen.ts';
 import { rootOf } from './programs/xml.ts';
 import { emptyReading, LIMITS, Refusal, refuseOver, type Reading } from './reading.ts';
+import { knowing } from './skill-names.ts';
 import { readStatBlocks } from './stat-blocks/read-stat-blocks.ts';
 import { readTable } from './tables/read-table.ts';
 import { findTable } from './tables/rows.ts';
@@ -75,11 +77,20 @@ const refused = (refusal: string, { unread, skipped } = emptyReading()): Reading
   refusal,
 });
 
-/** Reads pasted text, or a file's, in whichever format it is. Bad input is reported, never thrown. */
-export function readCharacters(text: string): Reading {
+/**
+ * Reads pasted text, or a file's, in whichever format it is. Bad input is reported, never thrown. Given a table's
+ * rulebook, it knows that table's own skills from other words as it does the SRD's.
+ */
+export function readCharacters(text: string, book?: Rulebook): Reading {
+  const skills = [...(book?.skills.values() ?? [])].filter(
+    ({ kind }) => kind !== 'save' && kind !== 'ability',
+  );
   let reading: Reading;
   try {
-    reading = readAny(text);
+    reading = knowing(
+      skills.map(({ name }) => name),
+      () => readAny(text),
+    );
   } catch (error) {
     if (error instanceof Refusal) return refused(error.message);
     throw error;

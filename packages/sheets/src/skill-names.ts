@@ -10,11 +10,35 @@ const NAMES = `alchemy, animal empathy, appraise, autohypnosis, balance, bluff, 
   sense motive, sleight of hand, speak language, spellcraft, spot, survival, swim, tumble, use magic device,
   use psionic device, use rope, wilderness lore`.split(/,\s+/);
 
-const ANY = `(?:${NAMES.map((name) => name.replaceAll(' ', '[ _-]?')).join('|')})`;
-const OPENS = new RegExp(`^${ANY}(?![a-z])`, 'i');
-const WHOLE = new RegExp(`^${ANY}(?: ?\\([^()]*\\)|(?::| [-–]) \\p{L}[\\p{L} &]*)?$`, 'iu');
-const NEAR_NUMBER = new RegExp(`\\b${ANY}\\b[^.;]{0,30}?[+–−-] ?\\d|[+–−-]\\d[^.;]{0,40}?\\b${ANY}\\b`, 'i');
-const OWNED = new RegExp(`^[^,;+\\d]{1,80} ${ANY}(?: ?\\([^()]*\\))? ?[+–−-]?\\d`, 'i');
+function patternsFor(names: string[]) {
+  const spellings = names.map((name) =>
+    name.replace(/[$()*+./?[\\\]^{|}]/g, '\\$&').replaceAll(' ', '[ _-]?'),
+  );
+  const any = `(?:${spellings.join('|')})`;
+  return {
+    opens: new RegExp(`^${any}(?![a-z])`, 'i'),
+    whole: new RegExp(`^${any}(?: ?\\([^()]*\\)|(?::| [-–]) \\p{L}[\\p{L} &]*)?$`, 'iu'),
+    nearNumber: new RegExp(`\\b${any}\\b[^.;]{0,30}?[+–−-] ?\\d|[+–−-]\\d[^.;]{0,40}?\\b${any}\\b`, 'i'),
+    owned: new RegExp(`^[^,;+\\d]{1,80} ${any}(?: ?\\([^()]*\\))? ?[+–−-]?\\d`, 'i'),
+  };
+}
+
+const USUAL = patternsFor(NAMES);
+let known = USUAL;
+
+/** Counts a table's own skills as familiar for the length of one reading, which never waits on anything. */
+export function knowing<T>(skillNames: string[], read: () => T): T {
+  const own = skillNames
+    .map((name) => name.trim().toLowerCase())
+    .filter((name) => name && !NAMES.includes(name));
+  if (own.length) known = patternsFor([...NAMES, ...own]);
+  try {
+    return read();
+  } finally {
+    known = USUAL;
+  }
+}
+
 const KEY_ABILITY = new RegExp(` ?\\((?:${ABILITIES.join('|')})\\)$`, 'i');
 const SYMBOLS = new RegExp(`[${MARKS}■□▪●○◆◊•¤☐☑☒✓✔]`, 'g');
 
@@ -28,16 +52,16 @@ export const bareName = (text: string): string =>
     .replace(/ (?:total|mod|modifier|bonus)$/i, '')
     .trim();
 
-export const opensWithSkill = (text: string): boolean => OPENS.test(text);
+export const opensWithSkill = (text: string): boolean => known.opens.test(text);
 
 /** "Mira Spot +4" is somebody's Spot, not a skill called Mira Spot. */
-export const hasOwner = (text: string): boolean => !OPENS.test(text) && OWNED.test(text);
+export const hasOwner = (text: string): boolean => !known.opens.test(text) && known.owned.test(text);
 
 export const isSkillName = (text: string): boolean =>
-  text.length <= LIMITS.name && WHOLE.test(bareName(text));
+  text.length <= LIMITS.name && known.whole.test(bareName(text));
 
 /** Prose such as "+4 racial bonus on Hide checks". */
-export const mentionsBonus = (text: string): boolean => NEAR_NUMBER.test(text);
+export const mentionsBonus = (text: string): boolean => known.nearNumber.test(text);
 
 /** The sentences of a line that do so. */
 export const bonusesMentioned = (text: string): string[] =>

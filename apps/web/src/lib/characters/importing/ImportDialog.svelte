@@ -47,7 +47,7 @@
     if (!sheets) refusal = 'The readers could not be loaded. Reload this page once the table is back.';
     else if (content === undefined) refusal = 'That file could not be opened. Choose it again.';
     else if (content.trim() || input instanceof File) {
-      const reading = sheets.readCharacters(content);
+      const reading = sheets.readCharacters(content, table.book);
       const { characters, format } = reading;
       const source = [input instanceof File && input.name, format && sheets.FORMAT_NAMES[format]];
       const imports = characters.map((each) => sheets.toSheet(each, table.book));
