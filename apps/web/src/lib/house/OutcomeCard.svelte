@@ -1,7 +1,6 @@
 <script lang="ts">
   import type { Input, Outcome } from '@take-ten/rules';
   import NumberField from '../ui/NumberField.svelte';
-  import Secret from '../ui/Secret.svelte';
   import Toggle from '../ui/Toggle.svelte';
   import { blanksFor, showBlanks } from './blanks.ts';
   import { describeCases } from './conditions.ts';
@@ -30,8 +29,6 @@
   );
 </script>
 
-{#snippet secret()}<Secret />{/snippet}
-
 <Fold name={showBlanks(outcome.label, blanksFor(outcome.label))} unnamed="New outcome" {note}>
   <TextField label="In a word or two" most={80} required placeholder="Capsizes" bind:value={outcome.label} />
   {#each SCALES as scale (scale)}
@@ -55,12 +52,14 @@
   <WordsField label="The player reads" most={1000} required {inputs} bind:value={outcome.words} />
   <WordsField
     label="What really happens"
-    mark={secret}
     most={1500}
-    hint="Shown to you beside the roll. You can use [total], [margin] and [DC]."
+    hint="You can use [total], [margin] and [DC]."
     {inputs}
     bind:value={outcome.truth}
   />
+  <p class="quiet">
+    <b>Players can read this in the rulebook</b>, though a roll shows it only to you. Keep a secret in Prep.
+  </p>
   <div class="stack tight">
     <Toggle label="Counts as a success" bind:checked={outcome.success} />
     {#if !outcome.success}
