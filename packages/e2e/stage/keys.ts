@@ -25,9 +25,9 @@ function faultOfFocus() {
   const ratio = luminance(outlineColor) / luminance(getComputedStyle(behind).backgroundColor);
   if (parseFloat(outlineWidth) < 2 || Math.max(ratio, 1 / ratio) < 3) return `${name} has a faint ring`;
 
-  // A browser brings only the caret of a text area into view, and a region may be taller than the window.
+  // A browser brings only the caret of a text area into view, and a row that stands in need only be in sight.
   const lines = [...ringed.getClientRects()];
-  const tall = control.localName === 'textarea' || box.height > innerHeight / 3;
+  const tall = !control.matches('a,button,input,select,summary') || box.height > innerHeight / 3;
   const covers = lines.flatMap(({ left, right, top, bottom }) =>
     [top + 3, (top + bottom) / 2, bottom - 3].map((y) => {
       const front = document.elementFromPoint((Math.max(left, 0) + Math.min(right, innerWidth)) / 2, y);
@@ -105,7 +105,7 @@ export async function expectKeyable(page) {
         ([reached, look]) => {
           const control = document.activeElement;
           // Between the last control and the first, the browser's own controls have their turn.
-          if (control === document.body || !document.hasFocus()) return '';
+          if (control === document.body) return '';
           if (reached.includes(control)) return null;
           reached.push(control);
           return control.tabIndex > 0 ? `${control.outerHTML} is out of order` : look();

@@ -2,6 +2,7 @@
   import { signed } from '@take-ten/rules';
   import { dmTable } from '../seat/table.svelte.ts';
   import Secret from '../ui/Secret.svelte';
+  import { showWhole } from '../ui/show-whole.ts';
   import { cellsOf, gridSkills, isOnSheet, type Cell } from './grid.ts';
   import { editorOf } from './saving.ts';
   import { sheetNow } from './sheet-now.ts';
@@ -43,6 +44,9 @@
     body.rows[row + step[0]]?.querySelectorAll('button')[column + step[1]]?.focus();
   }
 
+  /** The headings stay put as the figures scroll, and are as large as their longest word needs. */
+  let corner = $state({ width: 0, height: 0 });
+
   function spoken({ total, taking10, barred, secret, best }: Cell): string {
     if (total === undefined) return '+?, not known';
     if (barred) return 'untrained';
@@ -62,11 +66,17 @@
   />
   <button class="chip" aria-pressed={all} onclick={() => (all = !all)}>All skills</button>
 </div>
-<section aria-label="Everyone’s modifiers">
+<section
+  aria-label="Everyone’s modifiers"
+  style:scroll-padding="{corner.height}px 0 0 {corner.width}px"
+  onfocusin={showWhole}
+>
   <table>
     <thead>
       <tr>
-        <th scope="col" class="quiet">Skill</th>
+        <th scope="col" class="quiet" bind:offsetWidth={corner.width} bind:offsetHeight={corner.height}>
+          Skill
+        </th>
         {#each members as { id, name, away } (id)}
           <th scope="col">
             <a href={hrefOf(id)} title={name}>
@@ -148,7 +158,6 @@
       linear-gradient(to left, var(--surface) 1.5rem, transparent) right / 3rem 100% no-repeat local,
       linear-gradient(to left, var(--line), transparent) right / 0.75rem 100% no-repeat,
       var(--surface);
-    scroll-padding: 3rem 0 0 6.5rem;
   }
   table {
     border-collapse: separate;

@@ -22,6 +22,15 @@
   const { cards, evenings, online, busy, fault } = $derived(history);
   const noun = $derived(title.toLowerCase());
   const filtered = $derived(Object.values(history.filter).some(Boolean));
+  // A heading has a key of its own, so that its button outlasts a change of the card beneath it.
+  type Line = { key: string; item: CardOf<View> } | { key: number; evening: Evening };
+  const lines = $derived(
+    cards.flatMap((item, index): Line[] => {
+      const evening = eveningAt(evenings, item.at);
+      const begins = evening && (cards[index - 1]?.at ?? Infinity) > evening.end;
+      return [...(begins ? [{ key: evening.start, evening }] : []), { key: item.id, item }];
+    }),
+  );
   let filters: { clear(): void };
   let exporting = $state(false);
 </script>
@@ -44,15 +53,15 @@
       You are offline, so this is only what this device last saw. The rest returns with the connection.
     </p>
   {/if}
-  {#each cards as item, index (item.id)}
-    {const evening = $derived(eveningAt(evenings, item.at))}
-    {#if evening && (cards[index - 1]?.at ?? Infinity) > evening.end}
+  {#each lines as line, index (line.key)}
+    {#if 'item' in line}
+      {@render card(line.item)}
+    {:else}
       <div class="row evening">
-        <h2 class="grow">{nameOf(evening, evenings)}</h2>
-        {@render action?.(evening, index === 0)}
+        <h2 class="grow">{nameOf(line.evening, evenings)}</h2>
+        {@render action?.(line.evening, index === 0)}
       </div>
     {/if}
-    {@render card(item)}
   {/each}
   {#if fault && online}
     <p class="fault" role="alert">{fault}</p>

@@ -1,6 +1,6 @@
 <!-- Text in a declaration. An optional field that is emptied is left out of it. -->
 <script lang="ts">
-  import type { Snippet } from 'svelte';
+  import { tick, untrack } from 'svelte';
 
   interface Props {
     label: string;
@@ -15,7 +15,6 @@
     hint?: string;
     /** Stops its form from being sent. */
     fault?: string;
-    mark?: Snippet;
   }
   let {
     label,
@@ -27,7 +26,6 @@
     placeholder,
     hint,
     fault = '',
-    mark,
   }: Props = $props();
   const id = $props.id();
   const shared = $derived({
@@ -42,15 +40,25 @@
   const set = (text: string) => (value = text || (required ? '' : undefined));
   const validate = (field: HTMLInputElement | HTMLTextAreaElement) =>
     field.setCustomValidity(fault || (required && value && !value.trim() ? 'This cannot be blank.' : ''));
+
+  /** When a key press has added a row, which pushes its button out of view, typing starts in that row. */
+  function lead(field: HTMLElement) {
+    if (untrack(() => required && !value))
+      void tick().then(() => document.querySelector('button:focus-visible') && field.focus());
+  }
 </script>
 
 <div class="field">
-  <label for={id} class={bare ? 'unseen' : 'label'}>{label} {@render mark?.()}</label>
+  <label for={id} class={bare ? 'unseen' : 'label'}>{label}</label>
   {#if long}
-    <textarea {...shared} rows={required && most < 200 ? 1 : 2} bind:value={get, set} {@attach validate}
-    ></textarea>
+    <textarea
+      {...shared}
+      rows={required && most < 200 ? 1 : 2}
+      bind:value={get, set}
+      {@attach validate}
+      {@attach lead}></textarea>
   {:else}
-    <input {...shared} bind:value={get, set} {@attach validate} />
+    <input {...shared} bind:value={get, set} {@attach validate} {@attach lead} />
   {/if}
   <small id="{id}-note" class={fault ? 'fault' : 'quiet'} hidden={!fault && !hint}>{fault || hint}</small>
 </div>

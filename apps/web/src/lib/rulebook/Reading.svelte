@@ -4,6 +4,7 @@
   import { EDITION_NAMES, EDITIONS, type Edition } from '@take-ten/rules';
   import { tick, untrack, type Snippet } from 'svelte';
   import type { Shelf } from '../seat/shelf.ts';
+  import { focusPage, moveFocus } from '../ui/focus.ts';
   import { hrefOf, parseAddress, prefixOf } from './address.ts';
   import { Bookmarks } from './bookmarks.svelte.ts';
   import Contents from './Contents.svelte';
@@ -53,15 +54,17 @@
     return hrefOf(prefixOf(which), twin ?? CONTENTS);
   }
 
-  async function arrive() {
+  async function arrive(chosen = false) {
     query = '';
     await tick();
     const target =
       place && place.anchor !== place.page.anchor && document.getElementById(prefix + place.anchor);
     if (target) target.scrollIntoView();
     else scrollTo(0, 0);
-    // Focus follows the reader to the new page, unless they are already typing.
-    if (!root.contains(document.activeElement)) root.querySelector('h1')?.focus({ preventScroll: true });
+    // Focus follows the reader to the new place, unless they are already typing.
+    if (document.activeElement === field && !chosen) return;
+    if (target) moveFocus(target.querySelector('h2') ?? target);
+    else focusPage();
   }
 
   $effect(() => {
@@ -89,7 +92,7 @@
   function choose() {
     field.blur();
     // The link is followed first, so that it is still in the page when a router hears of it.
-    setTimeout(arrive);
+    setTimeout(() => arrive(true));
   }
 
   function submit(event: SubmitEvent) {
@@ -165,7 +168,7 @@
       {:else}
         <div class="stack tight">
           {@render head?.()}
-          <h1 tabindex="-1">Rules</h1>
+          <h1>Rules</h1>
           <p class="quiet">
             {library.books[edition].packs.map(({ name }) => name).join(', ')}{tableName && edition === own
               ? `, as played at ${tableName}`
@@ -214,8 +217,5 @@
   .editions [aria-current] {
     background: var(--ink);
     color: var(--page);
-  }
-  h1 {
-    outline: none;
   }
 </style>

@@ -14,6 +14,16 @@
     (first || dialog).focus();
     return () => opener instanceof HTMLElement && opener.focus({ preventScroll: true });
   }
+
+  let more = $state(false);
+  function watchEnd(end: HTMLElement) {
+    const observer = new IntersectionObserver((entries) => (more = !entries.at(-1)?.isIntersecting), {
+      root: end.parentElement,
+      rootMargin: '16px',
+    });
+    observer.observe(end);
+    return () => observer.disconnect();
+  }
 </script>
 
 <dialog
@@ -23,13 +33,14 @@
   {onclose}
   onmousedown={(event) => event.target === event.currentTarget && onclose()}
 >
-  <div class="stack">
+  <div class={['stack', { more }]}>
     <div class="row">
       <h2 {id} class="grow">{title}</h2>
       <button type="button" class="button icon" aria-label="Close" onclick={onclose}><X /></button>
     </div>
     {@render children()}
   </div>
+  <p {@attach watchEnd}></p>
 </dialog>
 
 <style>
@@ -46,7 +57,7 @@
     color: inherit;
     box-shadow: var(--shadow);
     overscroll-behavior: contain;
-    scroll-padding-bottom: 5rem;
+    scroll-padding-block: var(--s2) 7.5rem;
     animation: rise var(--quick) ease-out;
   }
   dialog::backdrop {
@@ -62,6 +73,15 @@
     margin-bottom: calc(-1 * var(--s2));
     padding-block: var(--s2);
     background: var(--surface);
+  }
+  /* Its edge says when some of the form is hidden behind it. */
+  .more > :global(.actions),
+  .more > :global(:not(dialog) .actions) {
+    margin-inline: calc(-1 * var(--s4));
+    padding-inline: var(--s4);
+    box-shadow:
+      0 -1px var(--edge),
+      0 -0.75rem 1rem -0.25rem var(--scrim);
   }
   @media (min-width: 48rem) {
     dialog {

@@ -23,9 +23,17 @@ let leaving = false;
 let missed: HTMLElement | undefined;
 let lentTabIndex: HTMLElement | undefined;
 
-const isShown = (node: unknown): node is HTMLElement => node instanceof HTMLElement && node.offsetHeight > 1;
+/** What is there for screen readers alone is one pixel high, and counts only if it is a control. */
+const isShown = (node: unknown): node is HTMLElement =>
+  node instanceof HTMLElement && node.offsetHeight > (node.tabIndex < 0 ? 1 : 0);
 
-function take(node: unknown): boolean {
+function isInWindow(node: Node): boolean {
+  const box = isShown(node) && node.getBoundingClientRect();
+  return box && box.bottom > 0 && box.top < innerHeight;
+}
+
+/** Focuses a control, or anything else that shows, without scrolling. Returns whether it took. */
+export function moveFocus(node: unknown): boolean {
   if (!isShown(node)) return false;
   const lend = node.tabIndex < 0 && !node.hasAttribute('tabindex');
   if (lend) node.tabIndex = -1;
@@ -36,7 +44,7 @@ function take(node: unknown): boolean {
 
 /** Moves the focus to the page's heading, past the navigation. */
 export const focusPage = (): boolean =>
-  [...document.querySelectorAll('main h1')].some(take) || take(document.querySelector('main'));
+  [...document.querySelectorAll('main h1')].some(moveFocus) || moveFocus(document.querySelector('main'));
 
 /** For a change of page, after which the router leaves the focus ahead of the navigation. */
 export function focusNewPage(): void {
@@ -53,13 +61,13 @@ function standIns({ control, place }: Spot): Node[] {
 }
 
 function recover(): void {
-  if (!usingKeys || leaving || (missed && take(missed))) return;
+  if (!usingKeys || leaving || (missed && moveFocus(missed))) return;
   const active = document.activeElement;
   if (active !== document.body && active?.getClientRects().length && !active.matches(':disabled')) return;
   const spot = spots.findLast(({ layer }) => !layer || isShown(layer));
-  if (!spot || take(spot.control)) return;
+  if (!spot || moveFocus(spot.control)) return;
   if (spot.main?.isConnected === false) focusPage();
-  else if (standIns(spot).some(take)) missed = spot.control;
+  else if (standIns(spot).some((node) => isInWindow(node) && moveFocus(node))) missed = spot.control;
 }
 
 function remember(): void {
@@ -85,7 +93,7 @@ export function keepFocus(): void {
     const tab = event.key === 'Tab';
     // A phone's own keyboard sends keys too, but only to a field, and it has no Tab.
     if (!usingKeys && (tab || !touch.matches || !document.activeElement?.matches('input,textarea'))) {
-      usingKeys = true;
+      usingKeys = document.body.toggleAttribute('data-keys', true);
       remember();
       changes.observe(document.body, { subtree: true, childList: true, attributeFilter: HIDING });
     }
@@ -95,7 +103,7 @@ export function keepFocus(): void {
   }
 
   function onpointerdown() {
-    usingKeys = false;
+    usingKeys = document.body.toggleAttribute('data-keys', false);
     spots = [];
     changes.disconnect();
   }

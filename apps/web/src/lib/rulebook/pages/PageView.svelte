@@ -1,6 +1,7 @@
 <!-- A page as it reads, with no script: the app and the one-file rulebook both show this. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { showWhole } from '../../ui/show-whole.ts';
   import { hrefOf } from '../address.ts';
   import GridView from './GridView.svelte';
   import type { Grid, Page, Section } from './page.ts';
@@ -38,13 +39,13 @@
 
 <article class="stack" id={prefix + page.anchor}>
   <div class="row">
-    <svelte:element this={`h${level}`} class="display grow title" tabindex="-1">{page.name}</svelte:element>
+    <svelte:element this={`h${level}`} class="display grow title">{page.name}</svelte:element>
     {@render slots.besideTitle?.()}
   </div>
   <PartView part={page} />
   {@render slots.afterSummary?.()}
   {#if page.sections.length > 1 && !unfolded}
-    <nav class="row" aria-label="Tasks">
+    <nav class="row" aria-label="Tasks" onfocusin={showWhole}>
       {#each page.sections as { anchor, name } (anchor)}<a class="chip" href={hrefOf(prefix, anchor)}>
           {name}
         </a>{/each}
@@ -91,7 +92,6 @@
 <style>
   .title {
     font-size: 1.75rem;
-    outline: none;
   }
   .display {
     break-after: avoid;
@@ -100,6 +100,7 @@
     margin: calc(-1 * var(--s1)) calc(-1 * var(--gutter));
     padding: var(--s1) var(--gutter);
     overflow-x: auto;
+    scroll-padding-inline: var(--gutter);
   }
   @media (min-width: 40rem) {
     nav {

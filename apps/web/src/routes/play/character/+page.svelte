@@ -1,5 +1,6 @@
 <script lang="ts">
   import LogOut from '@lucide/svelte/icons/log-out';
+  import { tick } from 'svelte';
   import AddCharacter from '#lib/characters/AddCharacter.svelte';
   import CharacterSheet from '#lib/characters/CharacterSheet.svelte';
   import ImportCharacters from '#lib/characters/importing/ImportCharacters.svelte';
@@ -7,6 +8,7 @@
   import { chooseCharacter, chosenCharacter } from '#lib/play/chosen-character.svelte.ts';
   import { playerTable } from '#lib/seat/table.svelte.ts';
   import LeaveDialog from '#lib/settings/LeaveDialog.svelte';
+  import { focusNewPage } from '#lib/ui/focus.ts';
 
   const table = playerTable();
   const character = $derived(chosenCharacter(table));
@@ -16,6 +18,7 @@
     chooseCharacter(characterId);
     // The button is at the foot of the sheet, and only its head says whose it now is.
     scrollTo(0, 0);
+    void tick().then(focusNewPage);
   }
 </script>
 
