@@ -68,7 +68,9 @@ test('a secret Appraise is told, and no byte before it holds the true value or t
 
   // The modifier is remembered, and a second try gives the first answer.
   await taps(2, button(phone, 'Appraise +4'), button(phone, 'Roll +4'));
-  await inbox(dm).getByLabel('Item and true value').fill('Sunstone 73519');
+  await inbox(dm).getByLabel('Item and true value').fill('Sunstone');
+  await expect(inbox(dm)).toContainText('the first answer stands');
+  await expect(inbox(dm).getByLabel('Words for Vex')).toHaveValue(words);
   await dm.keyboard.press('Enter');
   await expect(phone.getByRole('article', { name: 'Appraise' }).filter({ hasText: words })).toHaveCount(2);
 });
@@ -208,6 +210,9 @@ test('a Tell can be taken back, edited, or be that there was nothing there', asy
   await search();
   await search();
   await button(inbox(dm), /for something else/).click();
+  await button(inbox(dm), /^Details of/)
+    .nth(1)
+    .click();
   await inbox(dm).getByLabel('Words for Vex').nth(1).fill('A key');
   await inbox(dm).getByLabel('Words for Vex').nth(0).fill('A lock');
   await button(dm, 'Tell all').click();

@@ -1,5 +1,5 @@
 import { rulebookFor } from '@take-ten/rules/packs';
-import { button, command, expect, expectSound, test } from '../stage/stage.ts';
+import { button, command, expect, expectSound, taps, test } from '../stage/stage.ts';
 
 const inbox = (dm) => dm.getByRole('region', { name: 'Inbox' });
 const dialog = (page) => page.getByRole('dialog');
@@ -110,6 +110,7 @@ test('a hoard is pasted, appraised and told at once', async ({ stage }) => {
   await expectSound(dm);
   await button(dm, 'Appraise 3 items').click();
   await expect(inbox(dm).getByRole('article')).toHaveCount(3);
+  await button(dm, 'Details of Appraise: jade idol').click();
   await expect(inbox(dm).getByRole('article').last()).toContainText('DC 20');
   await button(dm, 'Tell all').click();
   for (const told of [/ruby.*worth 500 gp/, /silver comb.*worth 3 gp 5 sp/, /jade idol.*worth 1,230 gp/])
@@ -143,12 +144,19 @@ test('a disguise stands, comes due each hour, and is tested without a word to it
   await button(dm, /^Test Vex/).click();
   await dialog(dm).getByLabel('Observer knows the person copied').selectOption('By sight');
   await expect(dialog(dm).getByLabel('They take 10')).not.toBeChecked();
+  await button(dm, 'Close').click();
+
+  await openForm(dm, 'Disguise');
+  await button(dm, 'Ask everyone').click();
+  await typeDie(dm, 'Vex', 3);
+  await expect(clock(dm)).toContainText('Stands at 8');
+  await expect(clock(dm)).not.toContainText('Stands at 17');
 });
 
-test('shelter is found by its name, and shared with an ally', async ({ stage }) => {
+test('shelter is found by its name, and shared with as many as the roll allows', async ({ stage }) => {
   const dm = await stage.dm({ edition: '3.0', screen: 'small' });
   const ally = await stage.player('Vex');
-  await command(dm, 'addCharacter', { name: 'Brann' });
+  for (const name of ['Brann', 'Ilse']) await command(dm, 'addCharacter', { name });
   await button(dm, 'Ask for a check').click();
   await dm.getByLabel('Find a skill').fill('shelter');
   await dm.keyboard.press('Enter');
@@ -157,9 +165,32 @@ test('shelter is found by its name, and shared with an ally', async ({ stage }) 
   await button(dm, 'Ask Brann').click();
   await typeDie(dm, 'Brann', 16);
   await button(dm, 'Share Brann: Sheltered').click();
+  await dialog(dm).getByLabel('Vex').check();
+  await expect(dialog(dm).getByLabel('Ilse')).toBeDisabled();
   await expectSound(dm);
   await button(dm, 'Share with 1 more').click();
   await expect(ally.getByRole('region', { name: 'Active effects' })).toContainText('Sheltered');
+  await expect(clock(dm)).toContainText('Vex:');
+  await expect(button(dm, /^Share/)).toHaveCount(0);
+});
+
+test('a player finds a skill by what they want to do', async ({ stage }) => {
+  const dm = await stage.dm();
+  const phone = await stage.player('Vex', { screen: 'small' });
+  const tiles = phone.getByRole('region', { name: 'Skills' }).getByRole('button');
+  for (const [typed, first] of [
+    ['lie', 'Bluff'],
+    ['climb rope', 'Climb'],
+    ['lock', 'Open Lock'],
+    ['door', 'Strength Break a door'],
+  ]) {
+    await phone.getByLabel('Find a skill').fill(typed);
+    await expect(tiles.first()).toHaveText(first);
+  }
+  await expect(tiles.last()).toHaveText('Door as a plain d20');
+  await expectSound(phone);
+  await taps(2, tiles.first(), button(phone, 'Roll +0'));
+  await expect(dm.getByRole('article', { name: 'Strength: Break a door' })).toContainText('Vex');
 });
 
 test('Composure’s +2 reaches a Bluff for ten minutes, and then ends', async ({ stage }) => {

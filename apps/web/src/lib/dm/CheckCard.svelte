@@ -1,41 +1,34 @@
 <!-- A check as the DM sees it, in the inbox or the log. -->
 <script lang="ts">
-  import Ellipsis from '@lucide/svelte/icons/ellipsis';
   import { isSealed } from '@take-ten/rules';
   import type { DmCheck } from '@take-ten/table';
-  import { byTotal, timeOfDay, VISIBILITY_WORDS } from '../checks/words.ts';
-  import RuleLink from '../rules/RuleLink.svelte';
+  import { byTotal } from '../checks/words.ts';
   import { dmTable } from '../seat/table.svelte.ts';
-  import Secret from '../ui/Secret.svelte';
+  import CardHead from './CardHead.svelte';
   import CheckDialog from './CheckDialog.svelte';
   import EntryRow from './EntryRow.svelte';
   import { Resolving, untold } from './resolving.svelte.ts';
   import TellControls from './TellControls.svelte';
-  import { dcOf } from './terms.ts';
   import TermsFields from './TermsFields.svelte';
 
-  let { check: saved }: { check: DmCheck } = $props();
+  interface Props {
+    check: DmCheck;
+    folded?: boolean;
+    /** Folds or unfolds it. Without this it is always shown in full. */
+    onfold?: () => void;
+  }
+  let { check: saved, folded = false, onfold }: Props = $props();
   const table = dmTable();
   export const resolving = new Resolving(table, () => saved);
   const check = $derived(resolving.check);
   const sealed = $derived(isSealed(check.visibility));
   const waiting = $derived(untold(table, check));
   const unrolled = $derived(check.open ? check.entries.filter(({ roll, told }) => !roll && !told) : []);
-  const dc = $derived.by(() => {
-    const rolled = check.entries.find(({ roll }) => roll)?.roll;
-    return rolled ? rolled.dc : dcOf(table.book, check);
-  });
-  const mode = $derived(VISIBILITY_WORDS[check.visibility].label);
-  const particulars = $derived([
-    dc !== null && `DC ${dc}`,
-    check.private && 'private',
-    check.revealed !== 'NOTHING' && 'revealed',
-    timeOfDay(check.at),
-  ]);
   const needsTerms = $derived(saved.pending || untold(table, saved).some(({ outcome }) => !outcome));
   // Once shown, the fields stay for as long as there is something to tell.
   let asked = $state(false);
   $effect(() => void (asked ||= needsTerms && sealed));
+  $effect(() => resolving.checkForRetry());
   let correcting = $state(false);
   const form = $props.id();
 
@@ -46,20 +39,13 @@
 </script>
 
 <article id={check.id} class={['card stack', { veiled: sealed }]} aria-label={check.title}>
-  <div class="row head">
-    <h3 class="grow">{check.title}</h3>
-    <RuleLink task={check.task} name={check.title} />
-    <button class="button icon" aria-label="Change {check.title}" onclick={() => (correcting = true)}>
-      <Ellipsis />
-    </button>
-  </div>
-  <p class="quiet particulars">
-    {#if check.subject}<b>{check.subject}</b> ·{/if}
-    {#if sealed}<Secret>{mode}</Secret>{:else}{mode}{/if}
-    · {particulars.filter(Boolean).join(' · ')}
-  </p>
-  {#if check.note && check.note !== check.subject}<p>“{check.note}”</p>{/if}
+  <CardHead {resolving} {folded} {onfold} onchange={() => (correcting = true)} />
+  {#if !folded}{@render body()}{/if}
+</article>
+{#if correcting}<CheckDialog check={saved} onclose={() => (correcting = false)} />{/if}
 
+{#snippet body()}
+  {#if check.note && check.note !== check.subject}<p>“{check.note}”</p>{/if}
   {#if check.status === 'CANCELLED'}
     <div class="row">
       <p class="quiet grow">Cancelled: {check.entries.map(({ name }) => name).join(', ')}</p>
@@ -115,12 +101,9 @@
         <button
           class="button plain"
           aria-keyshortcuts={check.visibility === 'SILENT' ? 'x' : undefined}
-          onclick={() => {
-            resolving.save();
-            void table.send('clearChecks', { checkIds: [check.id] }, `Clearing ${check.title}`);
-          }}
+          onclick={() => resolving.clear()}
         >
-          {waiting.length ? 'Clear, telling nothing' : 'Stop waiting'}
+          {#if waiting.length}Clear<span class="unseen">, telling nothing</span>{:else}Stop waiting{/if}
         </button>
       {/if}
     {/snippet}
@@ -130,26 +113,15 @@
       <div class="row wrap foot">{@render closing()}</div>
     {/if}
   {/if}
-</article>
-{#if correcting}<CheckDialog check={saved} onclose={() => (correcting = false)} />{/if}
+{/snippet}
 
 <style>
-  .particulars {
-    margin-top: calc(-1 * var(--s3));
-  }
-  .particulars b {
-    color: var(--ink);
-    font-size: 1rem;
-  }
-  .head {
-    gap: 0;
-    margin: calc(-1 * var(--s2)) calc(-1 * var(--s2)) 0 0;
-  }
-  .head .grow {
-    padding-block: var(--s2) var(--s1);
+  article,
+  form {
+    gap: var(--s2);
   }
   form > :global(details:last-child) {
-    margin-block: calc(-1 * var(--s3));
+    margin-block: calc(-1 * var(--s2));
   }
   form > :global(details[open]:last-child) {
     margin-bottom: 0;

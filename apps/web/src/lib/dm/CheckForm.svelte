@@ -11,7 +11,7 @@
   import Choice from '../ui/Choice.svelte';
   import Toggle from '../ui/Toggle.svelte';
   import OpponentsField from './OpponentsField.svelte';
-  import { dcOf, tasksMatching, termsFor, VISIBILITY_OPTIONS, type Terms } from './terms.ts';
+  import { dcOf, termsFor, VISIBILITY_OPTIONS, type Terms } from './terms.ts';
   import TermsFields from './TermsFields.svelte';
   import WhoChoice from './WhoChoice.svelte';
 
@@ -150,12 +150,10 @@
   </form>
 {:else}
   <SkillPicker
-    book={table.book}
     keys={table.view.characters.flatMap(({ sheet }) => Object.keys(sheet.skills ?? {}))}
     {uses}
-    otherwise={(typed) => tasksMatching(table.book, typed)}
-    onpick={({ key }) => {
-      terms = termsFor(table.book, key);
+    onpick={({ key, task }) => {
+      terms = termsFor(table.book, task?.ref ?? key);
       options = { characterIds: options.characterIds, script: options.script };
     }}
   />

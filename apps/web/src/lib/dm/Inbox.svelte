@@ -1,13 +1,33 @@
 <script lang="ts">
+  import { tick, untrack } from 'svelte';
   import { dmTable } from '../seat/table.svelte.ts';
   import CheckCard from './CheckCard.svelte';
-  import type { Resolving } from './resolving.svelte.ts';
+  import { inTurn, onArrival, type Unfolded } from './inbox.ts';
+  import { untold, type Resolving } from './resolving.svelte.ts';
 
   const table = dmTable();
   // Oldest first: what arrives goes beneath, and moves nothing.
   const open = $derived(table.view.checks.filter((check) => check.open));
   const cards = $state<Record<string, { resolving: Resolving } | null>>({});
   const ready = $derived(open.flatMap(({ id }) => cards[id]?.resolving ?? []).filter((card) => card.ready));
+
+  let unfolded = $state.raw<Unfolded>({});
+  let known: string[] | undefined;
+  $effect.pre(() => {
+    const inHand = open.filter((check) => untold(table, check).length);
+    const before = untrack(() => unfolded);
+    const arrived = known
+      ? onArrival(open, before, known, matchMedia('(max-width: 47.99rem)').matches)
+      : before;
+    unfolded = inTurn(open, arrived, (check) => inHand.includes(check));
+    known = open.map(({ id }) => id);
+  });
+
+  async function fold(id: string) {
+    unfolded = { ...unfolded, [id]: !unfolded[id] };
+    await tick();
+    document.getElementById(id)?.scrollIntoView({ block: 'nearest' });
+  }
 </script>
 
 <section class="stack" aria-label="Inbox">
@@ -27,15 +47,23 @@
     {/if}
   </div>
   {#each open as check (check.id)}
-    <CheckCard {check} bind:this={cards[check.id]} />
+    <CheckCard
+      {check}
+      folded={!unfolded[check.id]}
+      onfold={() => fold(check.id)}
+      bind:this={cards[check.id]}
+    />
   {:else}
     <p class="empty">Nothing is waiting on you. Secret rolls land here.</p>
   {/each}
 </section>
 
 <style>
+  section {
+    gap: var(--s2);
+  }
   .head {
     min-height: var(--tap);
-    margin-block: calc(-1 * var(--s2));
+    margin-block: calc(-1 * var(--s2)) calc(-1 * var(--s1));
   }
 </style>

@@ -1,25 +1,15 @@
-<!-- An item and its worth in one line: "ruby 500". A prepared item needs only its name. -->
+<!-- An item and its worth in one line: "ruby 500". An item prepared or lately appraised needs only its name. -->
 <script lang="ts">
-  import { folded, makePrice, parsePricedItem, type Parsed } from '@take-ten/rules';
+  import { makePrice } from '@take-ten/rules';
   import { dmTable } from '../seat/table.svelte.ts';
   import Field from '../ui/Field.svelte';
   import Secret from '../ui/Secret.svelte';
+  import { knownItems, readValuable, type Valuable } from './valuables.ts';
 
-  export interface Valuable {
-    name: string;
-    copper: number | null;
-    /** Known only of a prepared item. */
-    rare?: boolean;
-  }
   let { value = $bindable() }: { value: Valuable } = $props();
   const table = dmTable();
   const list = $props.id();
-
-  function parse(text: string): Parsed<Valuable> {
-    const item = table.view.items.find(({ name }) => folded(name) === folded(text));
-    if (item) return { ok: true, value: item };
-    return /\d/.test(text) ? parsePricedItem(text) : { ok: true, value: { name: text.trim(), copper: null } };
-  }
+  const known = $derived(knownItems(table.view));
 </script>
 
 <Field
@@ -27,12 +17,12 @@
   placeholder="ruby 500"
   maxlength={120}
   {list}
-  {parse}
+  parse={(text) => readValuable(text, known)}
   show={({ name, copper }) => `${name} ${copper === null ? '' : makePrice(copper)}`.trim()}
   bind:value
 >
   {#snippet mark()}<Secret />{/snippet}
 </Field>
 <datalist id={list}>
-  {#each table.view.items as { id, name } (id)}<option value={name}></option>{/each}
+  {#each known as { name } (name)}<option value={name}></option>{/each}
 </datalist>

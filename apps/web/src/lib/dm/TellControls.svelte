@@ -73,7 +73,7 @@
       <Send /><span class="clip">Tell {resolving.toTable ? 'the table' : single.name}</span>
     </button>
   {:else if judged.length}
-    <div class="row wrap">
+    <div class="row wrap ways">
       {#if !silent}{@render way(ways.each, tellAll, true)}{/if}
       {#if passed.length && (silent || passed.length < judged.length)}
         {@render way(ways.passed, () => tell(passed, { close: silent }), silent)}
@@ -98,24 +98,30 @@
     font-size: 1.1rem;
     resize: none;
   }
-  .stack,
-  .others {
+  .stack {
     gap: var(--s2);
+  }
+  .primary {
+    min-height: var(--tap);
   }
   .grow {
     flex-basis: auto;
   }
-  .others {
-    justify-content: space-between;
-  }
-  .others .grow {
-    flex-basis: 6rem;
-  }
-  .others > :global(.plain) {
-    padding-inline: 0;
-  }
-  .others .button {
+  .ways .button {
+    flex-basis: 7rem;
     padding-inline: var(--s2);
+    font-size: 1rem;
+  }
+  /* The rarer ways share one row, on two lines each where they must. */
+  .others {
+    gap: var(--s1);
+  }
+  .others > :global(.button),
+  .others .chip {
+    flex: 1 1 3.5rem;
+    padding: 0 var(--s1);
+    border-radius: var(--radius);
     font-size: var(--small);
+    text-align: center;
   }
 </style>

@@ -6,8 +6,9 @@
   import { dmTable } from '../seat/table.svelte.ts';
   import NumberField from '../ui/NumberField.svelte';
   import Secret from '../ui/Secret.svelte';
-  import ItemField, { type Valuable } from './ItemField.svelte';
+  import ItemField from './ItemField.svelte';
   import type { Terms } from './terms.ts';
+  import type { Valuable } from './valuables.ts';
 
   interface Props {
     terms: Terms;
@@ -47,17 +48,19 @@
     };
   }
 
-  function value({ name, copper, rare }: Valuable, id: string) {
+  function value({ name, copper, rare, rarity }: Valuable, id: string) {
     const others = Object.entries(terms.situation).filter(([key]) => key !== id);
-    const next = {
+    const priced = {
       ...terms,
       subject: name || null,
       situation: Object.fromEntries(copper ? [...others, [id, copper]] : others),
     };
-    terms =
+    const next =
       rare !== undefined && rule?.skillKey === 'appraise'
-        ? retasked(next, rare ? 'appraise/rare' : 'appraise/common')
-        : next;
+        ? retasked(priced, rare ? 'appraise/rare' : 'appraise/common')
+        : priced;
+    terms =
+      rarity && next.task === 'appraise/rare' ? { ...next, situation: { ...next.situation, rarity } } : next;
   }
 </script>
 
@@ -76,6 +79,7 @@
 <div class={{ pair: !price }}>
   <TaskChoice
     compact={!price}
+    line={!!price}
     book={table.book}
     bind:task={() => terms.task, (task) => (terms = retasked(terms, task))}
   />

@@ -1,4 +1,4 @@
-import { isSealed } from '@take-ten/rules';
+import { findRule, isSealed } from '@take-ten/rules';
 import {
   amended,
   dmCheck,
@@ -8,11 +8,15 @@ import {
   type DmEntry,
   type DmTable,
 } from '@take-ten/table';
+import { untrack } from 'svelte';
 import type { Table } from '../seat/table.svelte.ts';
 import { termsOf, type Terms } from './terms.ts';
 
 /** How long a Tell can be taken back. The outbox's tray shows it running down. */
 export const TELL_HOLD = 2000;
+
+/** How long the DM’s typing must rest before terms are saved unasked. */
+const TYPING_PAUSE = 350;
 
 type Telling = Pick<CommandInput<'tell'>, 'words' | 'nothing' | 'aloud' | 'audience' | 'close'>;
 
@@ -57,12 +61,9 @@ export class Resolving {
   }
 
   readonly #changed = $derived.by(() => {
-    const { task, situation, dc, subject, adjustment } = this.saved();
-    const now = this.terms;
-    return (
-      JSON.stringify([task, situation, dc, subject ?? '', adjustment]) !==
-      JSON.stringify([now.task, now.situation, now.dc, now.subject?.trim() ?? '', now.adjustment ?? 0])
-    );
+    const print = ({ task, situation, dc, subject, adjustment }: Terms) =>
+      JSON.stringify([task, Object.entries(situation).sort(), dc, subject?.trim() ?? '', adjustment ?? 0]);
+    return print(this.saved()) !== print(this.terms);
   });
 
   /** The card as it will be once the terms are saved. */
@@ -86,10 +87,14 @@ export class Resolving {
     return untold(this.table, this.check).filter(({ outcome }) => outcome ?? this.words);
   }
 
-  /** Whether it can be told along with others. A roll that the DM has not set terms for cannot. */
+  /** False while the card only supposes the terms of an unasked roll. */
+  get settled(): boolean {
+    return !this.saved().pending || !!this.#draft || !!this.words;
+  }
+
+  /** Whether it can be told without being opened, or along with others. */
   get ready(): boolean {
-    const { visibility, pending } = this.saved();
-    return visibility === 'SECRET' && (!pending || !!this.#draft || !!this.words) && this.tellable.length > 0;
+    return this.saved().visibility === 'SECRET' && this.settled && this.tellable.length > 0;
   }
 
   /** Tells all that the card shows, as it shows it. */
@@ -97,12 +102,35 @@ export class Resolving {
     this.tell(this.tellable, { words: this.words });
   }
 
+  #amend(): void {
+    const { id, title } = this.saved();
+    void this.table.send('amendCheck', { ...this.terms, checkId: id }, `Setting the terms of ${title}`);
+  }
+
   /** `even` saves terms that the DM has accepted as they were. */
   save(even = false): void {
-    const { id, title } = this.saved();
-    if (even || this.#changed)
-      void this.table.send('amendCheck', { ...this.terms, checkId: id }, `Setting the terms of ${title}`);
+    if (even || this.#changed) this.#amend();
     this.#draft = undefined;
+  }
+
+  /**
+   * For an effect. Only the server knows of earlier tries, whose answer a second try repeats. So where the
+   * rules allow one try, terms are saved as they are typed, and the card shows the words that will really go.
+   */
+  checkForRetry(): (() => void) | undefined {
+    const { table } = this;
+    const once = this.#draft && findRule(table.book, this.#draft.task)?.once;
+    const judged = untrack(() => this.tellable.length > 0);
+    if (!once || !judged || table.connection !== 'live' || !untrack(() => this.#changed)) return undefined;
+    const timer = setTimeout(() => this.#amend(), TYPING_PAUSE);
+    return () => clearTimeout(timer);
+  }
+
+  /** Closes the check with nothing more told. */
+  clear(): void {
+    const { id, title } = this.saved();
+    this.save();
+    void this.table.send('clearChecks', { checkIds: [id] }, `Clearing ${title}`);
   }
 
   tell(entries: DmEntry[], telling?: Telling): void {

@@ -4,13 +4,11 @@ import {
   isSealed,
   settingOf,
   VISIBILITIES,
-  type KeyedSkill,
   type Rulebook,
   type Situation,
 } from '@take-ten/rules';
 import type { DmCheck, Reveal } from '@take-ten/table';
 import { VISIBILITY_WORDS } from '../checks/words.ts';
-import { matching } from '../rules/skill-order.ts';
 
 /** What the DM sets of a check, whether asking for it or resolving it. */
 export interface Terms {
@@ -28,19 +26,6 @@ export function dcOf(book: Rulebook, { task, situation, dc }: Terms): number | n
   const setting = settingOf(findRule(book, task) ?? {}, situation);
   return dc ?? (setting.missing.length ? null : (setting.dc ?? null));
 }
-
-/** Tasks by their name or keywords, each listed as a skill would be: "door" finds Strength's. */
-export const tasksMatching = (book: Rulebook, typed: string): KeyedSkill[] =>
-  matching(
-    [...book.skills.values()].flatMap((skill) =>
-      (skill.tasks ?? []).map(({ id, name, keywords }) => ({
-        key: `${skill.id}/${id}`,
-        name: `${skill.name}: ${name}`,
-        skill: { ...skill, aliases: keywords },
-      })),
-    ),
-    typed,
-  );
 
 /** A task, or a skill's usual one, with nothing set. */
 export function termsFor(book: Rulebook, skill: string): Terms {

@@ -1,6 +1,7 @@
 <!-- A roll that nobody asked for. -->
 <script lang="ts">
-  import { findRule, isSealed, allowsTake10, type KeyedSkill, type Situation } from '@take-ten/rules';
+  import { findRule, isSealed, allowsTake10, type Situation } from '@take-ten/rules';
+  import type { Lead } from '../rules/leads.ts';
   import RuleLink from '../rules/RuleLink.svelte';
   import { playerTable } from '../seat/table.svelte.ts';
   import Dialog from '../ui/Dialog.svelte';
@@ -10,12 +11,12 @@
   /** After this long unsent, the moment for the roll may have passed. */
   const KEEPS_FOR = 2 * 60_000;
 
-  let { character, skill, onclose }: { character: OwnCharacter; skill: KeyedSkill; onclose: () => void } =
-    $props();
+  let { character, skill, onclose }: { character: OwnCharacter; skill: Lead; onclose: () => void } = $props();
   const table = playerTable();
   // A jump's total means nothing until it is a distance, so it opens on its usual task.
   // svelte-ignore state_referenced_locally
-  const first = skill.key === 'jump' && skill.skill.usual ? `jump/${skill.skill.usual}` : skill.key;
+  const first =
+    skill.task?.ref ?? (skill.key === 'jump' && skill.skill.usual ? `jump/${skill.skill.usual}` : skill.key);
   let details = $state({ book: table.book, task: first, situation: {} as Situation, private: false });
   let note = $state('');
   let detailed = $state(first.includes('/'));

@@ -1,6 +1,7 @@
 <script lang="ts">
-  import { aptitudeOf, breakdownOf, signed, type KeyedSkill } from '@take-ten/rules';
+  import { aptitudeOf, breakdownOf, signed } from '@take-ten/rules';
   import { sheetNow } from '../characters/sheet-now.ts';
+  import type { Lead } from '../rules/leads.ts';
   import { usesOn } from '../rules/skill-order.ts';
   import SkillPicker from '../rules/SkillPicker.svelte';
   import { playerTable } from '../seat/table.svelte.ts';
@@ -13,17 +14,11 @@
   const influences = $derived(table.view.effects.filter(({ characterId }) => characterId === character.id));
   // Read once for each visit to the screen, so that no tile moves under a thumb.
   const uses = usesOn(table.shelf);
-  let rolling = $state.raw<KeyedSkill>();
+  let rolling = $state.raw<Lead>();
 </script>
 
 <section class="stack" aria-label="Skills">
-  <SkillPicker
-    book={table.book}
-    keys={Object.keys(sheet.skills ?? {})}
-    {uses}
-    shown={10}
-    onpick={(skill) => (rolling = skill)}
-  >
+  <SkillPicker keys={Object.keys(sheet.skills ?? {})} {uses} shown={10} onpick={(skill) => (rolling = skill)}>
     {#snippet detail(skill)}
       {const aptitude = $derived(aptitudeOf(table.book, sheet, skill, { influences }))}
       {#if aptitude.known}<b>{signed(breakdownOf(aptitude).total)}</b>{/if}

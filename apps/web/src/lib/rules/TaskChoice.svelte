@@ -7,9 +7,11 @@
     book: Rulebook;
     task: string;
     label?: string;
+    /** Keeps to one line: a row of two or three, or else a list. */
+    line?: boolean;
     compact?: boolean;
   }
-  let { book, task = $bindable(), label = 'Task', compact }: Props = $props();
+  let { book, task = $bindable(), label = 'Task', line, compact }: Props = $props();
   const [key = ''] = $derived(task.split('/'));
   const tasks = $derived(findSkill(book, key)?.skill.tasks ?? []);
   const options = $derived([
@@ -18,4 +20,27 @@
   ]);
 </script>
 
-{#if tasks.length}<Choice {label} {options} {compact} bind:value={task} />{/if}
+{#if tasks.length}
+  <div class={{ line }}>
+    <Choice
+      {label}
+      {options}
+      bare={line}
+      compact={compact || (line && options.length > 3)}
+      bind:value={task}
+    />
+  </div>
+{/if}
+
+<style>
+  .line :global(.row.wrap) {
+    flex-wrap: nowrap;
+    gap: var(--s1);
+  }
+  .line :global(.chip) {
+    flex: auto;
+    padding: 0 var(--s2);
+    border-radius: var(--radius);
+    text-align: center;
+  }
+</style>

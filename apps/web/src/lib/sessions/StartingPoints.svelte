@@ -28,7 +28,7 @@
     ),
   );
 
-  /** Enter takes the first scene where no skill has the name, which the picker would make a plain d20 of. */
+  /** Enter takes the first scene where no skill has the name. */
   function enter(event: KeyboardEvent) {
     const [scene] = scenes;
     if (event.key !== 'Enter' || !(event.target instanceof HTMLInputElement)) return;
@@ -43,7 +43,14 @@
   oninput={({ target }) => (typed = target instanceof HTMLInputElement ? target.value : '')}
   {@attach (box) => on(box, 'keydown', enter, { capture: true })}
 >
-  <SkillPicker book={table.book} {keys} {uses} shown={6} onpick={({ key }) => onpick(key)}>
+  <SkillPicker
+    {keys}
+    {uses}
+    shown={6}
+    skillsOnly
+    answered={scenes.length > 0}
+    onpick={({ key }) => onpick(key)}
+  >
     {#snippet detail({ skill })}
       {#if complexGuidanceFor(skill).fit === 'never'}<small class="quiet unsuited">unsuited</small>{/if}
     {/snippet}
