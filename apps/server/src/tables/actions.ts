@@ -23,7 +23,6 @@ import { hashOf, newSecret } from '../seats/secrets.ts';
 import type { Services } from '../services.ts';
 import { countKeys, keepKey, tableOfKey } from '../storage/credentials.ts';
 import { blankEvent, findEvent } from '../storage/events.ts';
-import { purge } from '../storage/tables.ts';
 import { unseated } from './audience.ts';
 import type { Room } from './room.ts';
 import { writeTableFile } from './table-file.ts';
@@ -140,7 +139,7 @@ export function createRecoveryKey(services: Services, caller: Caller): Promise<s
 
 export async function deleteTable(services: Services, caller: Caller): Promise<boolean> {
   const tableId = await seated(services, caller, (_, room) => room.delete().then(() => room.id), ['DM']);
-  await purge(services.db, tableId);
+  services.rooms.purge(tableId);
   services.log.info({ tableId }, 'Deleted a table');
   return true;
 }

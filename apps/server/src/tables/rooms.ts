@@ -5,7 +5,7 @@ import type { SeatKey } from '../storage/credentials.ts';
 import { isShared, type Database } from '../storage/database.ts';
 import { Journal } from '../storage/journal.ts';
 import { Presence } from '../storage/presence.ts';
-import { purgeUnfinished } from '../storage/tables.ts';
+import { purge, purgeUnfinished } from '../storage/tables.ts';
 import type { Watcher } from './audience.ts';
 import { Room } from './room.ts';
 
@@ -73,6 +73,11 @@ export class Rooms {
     room.audience.remove(seatId, watcher);
     room.usedAt = Date.now();
     this.#announce(tableId);
+  }
+
+  /** A deleted table's rows go in the background. What a stop cuts short, the next start finishes. */
+  purge(tableId: string): void {
+    purge(this.db, tableId).catch(this.#report);
   }
 
   async close(): Promise<void> {
