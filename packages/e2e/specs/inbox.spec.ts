@@ -27,6 +27,14 @@ test('a seven-item hoard fits a phone, each row with its words and one tap to te
   await taps(1, button(rows.nth(3), 'Tell Vex'));
   await expect(phone.getByRole('article').filter({ hasText: 'pearl' })).toContainText('worth 100 gp');
   await expect(rows).toHaveCount(6);
+
+  // A roll that lands below the screen calls for attention, until it has been seen.
+  await dm.setViewportSize({ width: 390, height: 568 });
+  await command(phone, 'submitRoll', { task: 'search' });
+  await expect(button(dm, 'Vex waits: Search')).toBeVisible();
+  await button(dm, 'Vex waits: Search').click();
+  await expect(dm.getByLabel('Words for Vex')).toBeInViewport();
+  await expect(button(dm, /^Vex waits/)).toHaveCount(0);
 });
 
 test('waiting rolls unfold in turn, and any is resolved and told in three taps', async ({ stage }) => {

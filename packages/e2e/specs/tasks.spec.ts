@@ -193,6 +193,24 @@ test('a player finds a skill by what they want to do', async ({ stage }) => {
   await expect(dm.getByRole('article', { name: 'Strength: Break a door' })).toContainText('Vex');
 });
 
+test('Composure opens on its goal, and a sheet with no ranks in a skill offers to take them', async ({
+  stage,
+}) => {
+  await stage.dm();
+  const phone = await stage.player('Ilse', { screen: 'small' });
+  await know(phone, { composure: { ranks: 14 } }, { abilities: { str: 12, wis: 10 } });
+  await phone.getByLabel('Find a skill').fill('compos');
+  await taps(2, button(phone, 'Composure +14'), button(phone, 'Roll +14'));
+  await expect(phone.getByRole('region', { name: 'Active effects' })).toContainText('Level-headed');
+
+  await button(phone, 'Climb +1').click();
+  await button(phone, /has no ranks/).click();
+  await phone.keyboard.type('7');
+  await expectSound(phone);
+  await button(phone, 'Roll +7').click();
+  await expect(button(phone, 'Climb +7')).toBeVisible();
+});
+
 test('Composure’s +2 reaches a Bluff for ten minutes, and then ends', async ({ stage }) => {
   const dm = await stage.dm();
   const phone = await stage.player('Ilse');

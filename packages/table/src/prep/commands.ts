@@ -55,6 +55,7 @@ export const saveItem = command({
     name: name(120),
     copper: named('Float', whole(1, MOST_COPPER)),
     rare: Switch,
+    exotic: described('Of a rare item: it is harder still to appraise.', Switch),
   },
   run(turn, input) {
     const { id, at } = place(turn, 'items', input.itemId);
@@ -65,6 +66,7 @@ export const saveItem = command({
       name: input.name.trim(),
       copper: input.copper,
       rare: input.rare ?? false,
+      exotic: !!(input.rare && input.exotic),
       beliefs,
     });
     return id;

@@ -16,6 +16,8 @@ export interface Item {
   name: string;
   copper: number;
   rare: boolean;
+  /** Rarer still, and so harder to appraise. */
+  exotic?: boolean;
   /** What each appraiser was told. */
   beliefs: { characterId: string; name: string; words: string }[];
 }

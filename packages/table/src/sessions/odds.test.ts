@@ -117,3 +117,17 @@ test.each([
   );
   expect(Math.abs(rolls / GAMES - odds.rolls)).toBeLessThan((3 * 1.5) / Math.sqrt(GAMES));
 });
+
+test('someone who cannot roll for want of ranks drags down neither the odds nor a rolling out', () => {
+  const { send, card } = castOfTwo();
+  send('Ana', 'updateCharacter', { sheet: { skills: { 'open-lock': { total: 9 } } } });
+  send('Bo', 'updateCharacter', { sheet: { skills: { 'open-lock': { total: 0, trained: false } } } });
+  const start = (order) =>
+    send('dm', 'startComplexCheck', { skill: 'open-lock', dc: 10, successes: 4, failures: 3, order });
+  const sessionId = start('ANY');
+  expect(card('dm', sessionId).odds.chance).toBe(1);
+  send('dm', 'rollOutSession', { sessionId });
+  expect(card('dm', sessionId).steps.map(({ roll }) => roll.name)).toEqual(['Ana', 'Ana', 'Ana', 'Ana']);
+  // Made to take his turn, Bo fails each time.
+  expect(card('dm', start('IN_TURN')).odds.chance).toBe(0);
+});

@@ -16,9 +16,19 @@ export function prospectOf(session: Session, member: Member, reckon: Reckoning):
   return { modifier: own.modifier, cap: own.cap ?? undefined, dc, helpers, take10 };
 }
 
+/** Where they roll as they like, those whom want of ranks bars leave it to the rest, if there are any. */
+export function willing<T>(
+  { order }: Session,
+  rollers: T[],
+  capOf: (roller: T) => number | null | undefined,
+): T[] {
+  const able = rollers.filter((roller) => (capOf(roller) ?? 0) >= 0);
+  return order === 'ANY' && able.length ? able : rollers;
+}
+
 /** The odds from here, if the rollers take turns and each goes on as they last did. */
 export function oddsOf(session: Session, track: Track, reckon: Reckoning): ComplexOdds | null {
-  const queue = queueOf(session);
+  const queue = willing(session, queueOf(session), (member) => reckon(member)?.cap);
   const rollers = queue.flatMap((member) => prospectOf(session, member, reckon) ?? []);
   if (session.status !== 'OPEN' || track.status !== 'open' || rollers.length < queue.length) return null;
   return complexCheckOdds({ ...session.plan, dc: session.approaches[0].dc, rollers, from: track });

@@ -7,6 +7,7 @@ import { aidTerms, extraTerms } from '../checks/extras.ts';
 import { TABLE_LIMITS } from '../limits.ts';
 import { refuse } from '../refusal.ts';
 import { keepUnder, missing, type Turn } from '../turn.ts';
+import { willing } from './odds.ts';
 import {
   active,
   approachOf,
@@ -109,7 +110,8 @@ function withRoll(turn: Turn, session: Session, member: Member, input: Cast, ser
 export function rolledOut(turn: Turn, session: Session): Session {
   let next = session;
   for (let serial = 1; progressOf(next).track.status === 'open'; serial++) {
-    const member = queueOf(next, true)[0] ?? refuse('NOT_READY', 'There is nobody left to roll.');
+    const queue = willing(next, queueOf(next, true), ({ strength }) => strength.cap);
+    const member = queue[0] ?? refuse('NOT_READY', 'There is nobody left to roll.');
     next = withRoll(turn, next, member, {}, serial);
   }
   return { ...next, pause: session.pause };

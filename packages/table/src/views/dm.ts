@@ -28,6 +28,7 @@ export function dmView(records: Iterable<TableRecord>): DmTable {
       view.info = info;
     } else if (kind === 'checks') view.checks.push(dmCheck(value));
     else if (kind === 'sessions') view.sessions.push(dmSession(value));
+    else if (kind === 'items') view.items.push({ exotic: false, ...value });
     else if (kind === 'effects') {
       const { allies = 0, sharedFrom = null, replaced, ...effect } = value;
       view.effects.push({ ...effect, allies, sharedFrom });

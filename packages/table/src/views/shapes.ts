@@ -118,6 +118,7 @@ const DmTableShape = named(
       name: Text,
       copper: Amount,
       rare: Flag,
+      exotic: Flag,
       beliefs: v.array(named('Belief', v.object({ characterId: Id, name: Text, words: Text }))),
     }),
     prepared: many('Prepared', {

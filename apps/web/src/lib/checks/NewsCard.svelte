@@ -1,6 +1,7 @@
 <!-- A check or a message, as a player or the room sees it. -->
 <script lang="ts">
-  import type { MessageCard, PlayerCheck } from '@take-ten/table';
+  import { counted } from '@take-ten/rules';
+  import type { MessageCard, PlayerCheck, PlayerEntry } from '@take-ten/table';
   import RuleLink from '../rules/RuleLink.svelte';
   import { anyTable } from '../seat/table.svelte.ts';
   import NewsRow from './NewsRow.svelte';
@@ -10,6 +11,9 @@
   const table = anyTable();
   const isOwn = ({ characterId }: { characterId: string }) =>
     table.view.role === 'PLAYER' && table.view.characters.some(({ id }) => id === characterId);
+  /** Another's secret roll, of which there is nothing to show but that it was made. */
+  const isBlank = (entry: PlayerEntry) =>
+    !isOwn(entry) && entry.state === 'DONE' && !entry.words && !entry.aloud && !entry.revealed;
 </script>
 
 {#if 'entries' in item}
@@ -26,9 +30,17 @@
       <p class="quiet">The DM cancelled this check.</p>
     {:else}
       {const entries = $derived(byTotal(item.entries, ({ total }) => total, complete))}
-      {#each [...entries.filter(isOwn), ...entries.filter((entry) => !isOwn(entry))] as entry (entry.characterId)}
+      {const blank = $derived(item.sealed && entries.length > 1 ? entries.filter(isBlank) : [])}
+      {#each [...entries.filter(isOwn), ...entries.filter((entry) => !isOwn(entry) && !blank.includes(entry))] as entry (entry.characterId)}
         <NewsRow {entry} sealed={item.sealed} own={isOwn(entry)} rollers={item.entries.length} />
       {/each}
+      {#if blank.length}
+        <p class="quiet">
+          Rolled in secret: {blank.length > 4
+            ? counted(blank.length, 'character')
+            : blank.map(({ name }) => name).join(', ')}.
+        </p>
+      {/if}
     {/if}
   </article>
 {:else}

@@ -18,7 +18,7 @@
     stage === 'DONE'
       ? entry.aloud
         ? 'The DM said it aloud'
-        : sealed && !words
+        : sealed && !words && !revealed
           ? 'Rolled in secret'
           : ''
       : STATES[stage],
@@ -36,8 +36,8 @@
 
 <div class="row roll">
   {#key entry.repeats}<Die
-      face={entry.die}
-      sealed={sealed && (stage === 'SEALED' || stage === 'DONE')}
+      face={entry.die ?? revealed?.die}
+      sealed={sealed && !revealed?.die && (stage === 'SEALED' || stage === 'DONE')}
     />{/key}
   <div class="row wrap grow who">
     <div>
@@ -50,10 +50,13 @@
 </div>
 {#if revealed}
   <div class="revealed">
-    <div>
-      <p class="label">{own ? 'What you were told' : 'What was told'}</p>
-      <p>{words ?? (entry.aloud ? 'It was said aloud.' : 'Nothing.')}</p>
-    </div>
+    <!-- With no words here, some may still have gone to the roller alone, or as a message. -->
+    {#if words}
+      <div>
+        <p class="label">{own ? 'What you were told' : 'What was told'}</p>
+        <p>{words}</p>
+      </div>
+    {/if}
     <div>
       <p class="label">What was true</p>
       {#if revealed.total !== null}

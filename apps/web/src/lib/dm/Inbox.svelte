@@ -1,6 +1,7 @@
 <script lang="ts">
   import { tick, untrack } from 'svelte';
   import { dmTable } from '../seat/table.svelte.ts';
+  import Beckon from './Beckon.svelte';
   import CheckCard from './CheckCard.svelte';
   import { inTurn, onArrival, type Unfolded } from './inbox.ts';
   import { untold, type Resolving } from './resolving.svelte.ts';
@@ -23,8 +24,8 @@
     known = open.map(({ id }) => id);
   });
 
-  async function fold(id: string) {
-    unfolded = { ...unfolded, [id]: !unfolded[id] };
+  async function show(id: string, inFull: boolean) {
+    unfolded = { ...unfolded, [id]: inFull };
     await tick();
     document.getElementById(id)?.scrollIntoView({ block: 'nearest' });
   }
@@ -50,12 +51,13 @@
     <CheckCard
       {check}
       folded={!unfolded[check.id]}
-      onfold={() => fold(check.id)}
+      onfold={() => show(check.id, !unfolded[check.id])}
       bind:this={cards[check.id]}
     />
   {:else}
     <p class="empty">Nothing is waiting on you. Secret rolls land here.</p>
   {/each}
+  <Beckon checks={open.filter(({ asked }) => !asked)} onpick={(id) => show(id, true)} />
 </section>
 
 <style>

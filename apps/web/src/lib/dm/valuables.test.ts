@@ -9,7 +9,7 @@ const appraised = (subject, value, status = 'CLOSED') => ({
   situation: { value },
 });
 const known = knownItems({
-  items: [{ name: 'Idol', copper: 900, rare: true }],
+  items: [{ name: 'Idol', copper: 900, rare: true, exotic: true }],
   checks: [
     appraised('ruby', 100),
     appraised('Ruby', 200),
@@ -23,7 +23,7 @@ test.each([
   ['mask 5 (Exotic)', { name: 'mask', copper: 500, rare: true, rarity: 'exotic' }],
   ['ruby 7', { name: 'ruby', copper: 700 }],
   ['RUBY', { name: 'Ruby', copper: 200, rare: false }],
-  ['idol', { name: 'Idol', copper: 900, rare: true }],
+  ['idol', { name: 'Idol', copper: 900, rare: true, rarity: 'exotic' }],
   ['comb', { name: 'comb', copper: null }],
 ])('“%s” is read as an item', (text, value) => {
   expect(readValuable(text, known)).toEqual({ ok: true, value });

@@ -25,7 +25,13 @@ export function knownItems({ items, checks }: Pick<DmTable, 'items' | 'checks'>)
       ? { name: subject, copper: value, rare: task === 'appraise/rare', rarity: rarity?.toString() }
       : [],
   );
-  return [...new Map([...appraised, ...items].map((item) => [folded(item.name), item])).values()];
+  const prepared = items.map(({ name, copper, rare, exotic }) => ({
+    name,
+    copper,
+    rare,
+    rarity: exotic ? 'exotic' : 'rare',
+  }));
+  return [...new Map([...appraised, ...prepared].map((item) => [folded(item.name), item])).values()];
 }
 
 /** A known item by its name alone, a name and a price, or a name whose price is yet to come. */

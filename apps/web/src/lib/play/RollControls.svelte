@@ -5,6 +5,7 @@
   import { playerTable } from '../seat/table.svelte.ts';
   import NumberField from '../ui/NumberField.svelte';
   import Toggle from '../ui/Toggle.svelte';
+  import { bounce } from './bounce.svelte.ts';
   import { realDice } from './real-dice.svelte.ts';
   import { Roller, type Cast, type OwnCharacter } from './roller.svelte.ts';
 
@@ -17,6 +18,8 @@
     take20?: boolean;
     /** An aid roll: it has no conditional or one-off bonuses. */
     aiding?: boolean;
+    /** The table refuses this roll from someone untrained, rather than judging it. */
+    needsRanks?: boolean;
     /** What the occasion takes off, as far as the player knows. */
     penalty?: number;
     disabled?: boolean;
@@ -30,6 +33,7 @@
     take10,
     take20,
     aiding,
+    needsRanks = aiding,
     penalty = 0,
     disabled,
     onroll,
@@ -37,102 +41,127 @@
   const table = playerTable();
   const roller = new Roller(table, () => ({ character, skill }));
   const pad = $derived(table.info.typedDice && realDice.preferred);
+  const casting = $derived({ disabled, 'aria-disabled': bounce.resting || undefined });
+  let correcting = $state(false);
   let adjusting = $state(false);
-  let form: HTMLFormElement;
+  let form = $state<HTMLFormElement>();
 
   function roll(die?: Pick<Cast, 'd20' | 'take'>) {
     // Inputs of the task may stand beside this form, in the same dialog.
-    const forms = form.closest('dialog')?.querySelectorAll('form') ?? [form];
-    if (!disabled && [...forms].every((each) => each.reportValidity())) onroll(roller.cast(die));
+    const forms = form?.closest('dialog')?.querySelectorAll('form') ?? [form];
+    if (!disabled && [...forms].every((each) => each?.reportValidity()) && bounce.allows())
+      onroll(roller.cast(die));
   }
 </script>
 
-<form
-  bind:this={form}
-  class="stack"
-  onsubmit={(event) => {
-    event.preventDefault();
-    if (!pad) roll();
-  }}
->
-  {#if !roller.known}
-    <NumberField
-      label="{skillName} modifier"
-      placeholder="Asked only once"
-      signed
-      data-first
-      bind:value={roller.modifier}
-    />
-  {/if}
-  {#each roller.questions as question (question.text)}
-    <Toggle
-      label={question.text}
-      bind:checked={() => roller.answerTo(question), (answer) => (roller.answers[question.text] = answer)}
-    />
-  {/each}
-  {#if roller.offered.length && !aiding}
-    <div class="row wrap">
-      {#each roller.offered as { label, value } (label)}
-        <label class="chip">
-          <input type="checkbox" value={label} bind:group={roller.ticks} />{label}
-          {signed(value)}
-        </label>
-      {/each}
-    </div>
-  {/if}
-  {#if adjusting}<NumberField
-      label="Bonus or penalty, this roll only"
-      signed
-      bind:value={roller.extra}
-    />{/if}
-
-  <div class="row wrap options">
-    {#if take10}<button type="button" class="button grow" {disabled} onclick={() => roll({ take: 10 })}>
-        Take 10
-      </button>{/if}
-    {#if take20}<button type="button" class="button grow" {disabled} onclick={() => roll({ take: 20 })}>
-        Take 20
-      </button>{/if}
-    {#if !aiding}
-      <button
-        type="button"
-        class="button"
-        aria-label="One-off bonus or penalty"
-        aria-expanded={adjusting}
-        onclick={() => ([adjusting, roller.extra] = [!adjusting, null])}
-      >
-        ±
+{#if needsRanks && roller.untrained}
+  <p class="quiet">
+    {character.name} needs ranks in {skillName} for this. If the sheet is wrong, mend it under Character.
+  </p>
+{:else}
+  <form
+    bind:this={form}
+    class="stack"
+    onsubmit={(event) => {
+      event.preventDefault();
+      if (!pad) roll();
+    }}
+  >
+    {#if !roller.known}
+      <NumberField
+        label="{skillName} modifier"
+        placeholder="Asked only once"
+        signed
+        data-first
+        bind:value={roller.modifier}
+      />
+    {:else if roller.assumed && correcting}
+      <NumberField
+        label="{skillName} modifier"
+        placeholder="With ranks and all"
+        signed
+        bind:value={roller.modifier}
+        {@attach (input: HTMLElement) => input.focus()}
+      />
+    {:else if roller.assumed}
+      <button type="button" class="button plain assumed" onclick={() => (correcting = true)}>
+        Your sheet has no ranks in this. Change
       </button>
     {/if}
-    {#if table.info.typedDice}
-      <label class="chip"><input type="checkbox" bind:checked={realDice.preferred} />Real dice</label>
+    {#each roller.questions as question (question.text)}
+      <Toggle
+        label={question.text}
+        bind:checked={() => roller.answerTo(question), (answer) => (roller.answers[question.text] = answer)}
+      />
+    {/each}
+    {#if roller.offered.length && !aiding}
+      <div class="row wrap">
+        {#each roller.offered as { label, value } (label)}
+          <label class="chip">
+            <input type="checkbox" value={label} bind:group={roller.ticks} />{label}
+            {signed(value)}
+          </label>
+        {/each}
+      </div>
     {/if}
-  </div>
+    {#if adjusting}<NumberField
+        label="Bonus or penalty, this roll only"
+        signed
+        bind:value={roller.extra}
+      />{/if}
 
-  {#if pad}
-    <p class="quiet">Tap your die’s face; {signed(roller.total - penalty)} is added.</p>
-    <div class="pad" role="group" aria-label="{character.name}’s {skillName} die">
-      {#each { length: 20 }, index}
-        <button type="button" class="button" {disabled} onclick={() => roll({ d20: index + 1 })}>
-          {index + 1}
+    <div class="row wrap options">
+      {#if take10}<button type="button" class="button grow" {...casting} onclick={() => roll({ take: 10 })}>
+          Take 10
+        </button>{/if}
+      {#if take20}<button type="button" class="button grow" {...casting} onclick={() => roll({ take: 20 })}>
+          Take 20
+        </button>{/if}
+      {#if !aiding}
+        <button
+          type="button"
+          class="button"
+          aria-label="One-off bonus or penalty"
+          aria-expanded={adjusting}
+          onclick={() => ([adjusting, roller.extra] = [!adjusting, null])}
+        >
+          ±
         </button>
-      {/each}
+      {/if}
+      {#if table.info.typedDice}
+        <label class="chip"><input type="checkbox" bind:checked={realDice.preferred} />Real dice</label>
+      {/if}
     </div>
-    {#if sealed}
-      <p class="quiet">
-        This roll is secret, so the face is turned by a hidden amount. Your odds stay the same.
-      </p>
+
+    {#if pad}
+      <p class="quiet">Tap your die’s face; {signed(roller.total - penalty)} is added.</p>
+      <div class="pad" role="group" aria-label="{character.name}’s {skillName} die">
+        {#each { length: 20 }, index}
+          <button type="button" class="button" {...casting} onclick={() => roll({ d20: index + 1 })}>
+            {index + 1}
+          </button>
+        {/each}
+      </div>
+      {#if sealed}
+        <p class="quiet">
+          This roll is secret, so the face is turned by a hidden amount. Your odds stay the same.
+        </p>
+      {/if}
+    {:else}
+      <button class="button primary" {...casting} data-first>
+        <Dices />
+        {aiding ? 'Roll to aid' : 'Roll'}
+        {signed(roller.total - penalty)}
+      </button>
     {/if}
-  {:else}
-    <button class="button primary" {disabled} data-first>
-      <Dices />
-      {aiding ? 'Roll to aid' : 'Roll'}
-      {signed(roller.total - penalty)}
-    </button>
-  {/if}
-</form>
+  </form>
+{/if}
 
 <style>
+  .assumed {
+    margin-block: calc(-1 * var(--s2));
+    text-decoration: underline;
+  }
   .options > * {
     flex-basis: auto;
     font-size: var(--small);

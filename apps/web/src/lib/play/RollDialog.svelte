@@ -10,16 +10,23 @@
 
   /** After this long unsent, the moment for the roll may have passed. */
   const KEEPS_FOR = 2 * 60_000;
+  /** A bare total of these means nothing, so they open on their usual task. */
+  const NEEDS_A_TASK = ['jump', 'composure', 'invert', 'weavesight'];
+  /** These open with their tasks in view, and none chosen. */
+  const HAS_MANY_USES = ['heal', 'survival', 'wilderness-lore'];
 
   let { character, skill, onclose }: { character: OwnCharacter; skill: Lead; onclose: () => void } = $props();
   const table = playerTable();
-  // A jump's total means nothing until it is a distance, so it opens on its usual task.
   // svelte-ignore state_referenced_locally
-  const first =
-    skill.task?.ref ?? (skill.key === 'jump' && skill.skill.usual ? `jump/${skill.skill.usual}` : skill.key);
+  const {
+    key,
+    task,
+    skill: { usual },
+  } = skill;
+  const first = task?.ref ?? (NEEDS_A_TASK.includes(key) && usual ? `${key}/${usual}` : key);
   let details = $state({ book: table.book, task: first, situation: {} as Situation, private: false });
   let note = $state('');
-  let detailed = $state(first.includes('/'));
+  let detailed = $state(first.includes('/') || HAS_MANY_USES.includes(key));
   const rule = $derived(findRule(details.book, details.task) ?? findRule(details.book, skill.key));
   const sealed = $derived(isSealed(rule?.visibility ?? 'SECRET'));
   // On a secret roll, what may be taken goes by the skill, whichever the task.
@@ -36,8 +43,13 @@
   );
 
   function roll(cast: Cast) {
-    const { task, situation } = details;
-    const input = { ...cast, task, situation, note, private: details.private };
+    const input = {
+      ...cast,
+      task: details.task,
+      situation: details.situation,
+      note,
+      private: details.private,
+    };
     void table.send('submitRoll', input, {
       label: `${character.name}’s ${skill.name} roll`,
       keepsFor: KEEPS_FOR,

@@ -54,10 +54,29 @@ const hasRolls = (item: News) =>
 export const newsIn = ({ checks, messages }: Pick<PlayerTable, 'checks' | 'messages'>): News[] =>
   [...checks, ...messages].filter(hasRolls).sort((a, b) => oldestFirst(b, a));
 
-export const concerns = (view: PlayerTable, item: News): boolean =>
+const concerns = (view: PlayerTable, item: News): boolean =>
   'entries' in item
     ? item.entries.some((entry) => entry.state !== 'WAITING' && ownOf(view, entry))
     : !!ownOf(view, item);
+
+/** The DM's words to this seat's characters, where there is no more to an item than they. */
+export const toldIn = (view: PlayerTable, item: News): (PlayerEntry | MessageCard)[] =>
+  'entries' in item
+    ? item.entries.filter((entry) => item.sealed && entry.words && !entry.revealed && ownOf(view, entry))
+    : [item];
+
+/** Tellings no further apart than this are read together, as a hoard's are. */
+const SAME_BREATH = 20_000;
+
+/** Of news that is newest first, this seat's latest, with whatever else it was told in the same breath. */
+export function latestIn(view: PlayerTable, news: News[]): News[] {
+  const own = news.filter((item) => concerns(view, item));
+  const end = own.findIndex(
+    (item, index) =>
+      index > 0 && !(toldIn(view, item).length && (own[index - 1]?.at ?? 0) - item.at <= SAME_BREATH),
+  );
+  return end < 0 ? own : own.slice(0, end);
+}
 
 function describe(check: PlayerCheck, { name, state, total, words, aloud, revealed }: PlayerEntry): string {
   if (check.cancelled) return `${check.title} was cancelled.`;

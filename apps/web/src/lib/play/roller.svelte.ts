@@ -1,6 +1,7 @@
 import {
   aptitudeOf,
   breakdownOf,
+  entryOf,
   findSkill,
   questionsOf,
   ticksOf,
@@ -34,6 +35,7 @@ export class Roller {
     const keyed = findSkill(book, key) ?? { key, name: key, skill: { id: key, name: key } };
     const influences = view.effects.filter(({ characterId }) => characterId === character.id);
     return {
+      skill: keyed.skill,
       aptitude: aptitudeOf(book, sheet, keyed, { influences, ticks: this.ticks }),
       ticks: ticksOf(book, sheet, keyed, influences),
       questions: questionsOf(book, sheet, keyed),
@@ -45,11 +47,29 @@ export class Roller {
   readonly known = $derived(this.#saved.aptitude.known);
   readonly questions = $derived(this.#saved.questions);
 
+  /** The modifier rests on an ability score alone, and the sheet may just be unfinished. */
+  readonly assumed = $derived.by(() => {
+    const { total, ranks, trained } = entryOf(this.#sheet, this.subject().skill);
+    return (
+      this.known &&
+      (this.#saved.skill.kind ?? 'skill') === 'skill' &&
+      (total ?? ranks ?? trained) === undefined
+    );
+  });
+
+  /** The skill needs ranks, and the sheet has said that there are none. */
+  readonly untrained = $derived(
+    this.#saved.skill.untrained === false &&
+      !this.#saved.aptitude.facts.trained &&
+      !this.questions.some(({ field }) => field === 'trained'),
+  );
+
   /** What this roll adds to the sheet. With no modifier given, nothing is assumed. */
   readonly #learned = $derived.by(() => {
     const skills: Record<string, SkillEntry> = {};
     if (!this.known && this.modifier === null) return skills;
-    if (!this.known) skills[this.subject().skill] = { total: this.modifier ?? 0 };
+    if (this.modifier !== null && (!this.known || this.assumed))
+      skills[this.subject().skill] = { total: this.modifier };
     for (const question of this.questions)
       skills[question.key] = { ...skills[question.key], [question.field]: this.answerTo(question) };
     return skills;

@@ -82,7 +82,7 @@
     </button>
   </div>
   {#if !helper.ready && approach}{@render controls(approach)}{/if}
-{:else if approach && others.length}
+{:else if approach && others.length && (!roller.untrained || skills.length > 1)}
   <button class="button" disabled={sent} onclick={join}><Handshake /><span>Aid {whom}</span></button>
   {#if asking}
     <Dialog title="Aid {whom}" onclose={() => (asking = false)}>

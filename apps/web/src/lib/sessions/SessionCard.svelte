@@ -39,6 +39,7 @@
       skillWords(session) !== session.title && skillWords(session),
       session.penaltyPerFailure && `${signed(-session.penaltyPerFailure)} for each failure`,
       session.private && 'private',
+      session.revealed !== 'NOTHING' && 'revealed by the DM',
     ].filter(Boolean),
   );
   const outlook = $derived(

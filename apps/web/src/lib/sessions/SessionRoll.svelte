@@ -39,6 +39,7 @@
       skillName={name}
       sealed={session.sealed}
       {take10}
+      needsRanks
       penalty={session.track?.penalty}
       disabled={sent || !entry.up}
       onroll={(cast) =>

@@ -18,7 +18,9 @@
       each.known ? each : { ...each, modifier: supposed[each.id] ?? each.modifier },
     ),
   );
-  const question = $derived({ ...start, rollers });
+  // Unless they are made to take turns, whoever is barred for want of ranks leaves it to the rest.
+  const able = $derived(rollers.filter(({ cap = 0 }) => cap >= 0 || start.order === 'IN_TURN'));
+  const question = $derived({ ...start, rollers: able.length ? able : rollers });
   const odds = $derived(complexCheckOdds(question));
   export const chance = () => odds.chance;
   const sure = $derived(
@@ -29,7 +31,7 @@
 <section class="card veiled stack" aria-label="Odds">
   <p aria-live="polite" aria-atomic="true">
     <b class="numeral">{percent(odds.chance)}</b>
-    to win{rollers.length > 1 ? ', taking turns' : ''}
+    to win{question.rollers.length > 1 ? ', taking turns' : ''}
     <Secret />
     <span class="quiet length">{lengthWords(odds)}</span>
   </p>

@@ -14,10 +14,11 @@ test('an ending keeps its place, and stays for a while from when this screen lea
   expect(ids(spotlight.on(ended, HOUR + LINGER))).toEqual(['guild']);
 });
 
-test('a newcomer sees a recent ending, but not an old, revealed or dismissed one', () => {
+test('a newcomer sees a recent ending, but not an old or dismissed one, nor a whole evening’s reveal', () => {
   const sessions = [
     card('old', 0, { open: false }),
     card('revealed', HOUR, { open: false, revealed: 'EVERYTHING' }),
+    card('with it', HOUR, { open: false, revealed: 'EVERYTHING' }),
     card('dismissed', HOUR, { open: false, dismissed: true }),
     card('recent', HOUR - 1000, { open: false }),
   ];
@@ -31,6 +32,17 @@ test('one that a player closed comes back if its ending is undone', () => {
   spotlight.close('lock');
   expect(spotlight.on(ended, 6)).toEqual([]);
   expect(ids(spotlight.on([card('lock', 1)], 7))).toEqual(['lock']);
+});
+
+test('one that was put away comes back for a while when it is revealed, and can be closed again', () => {
+  const spotlight = new Spotlight();
+  const away = { open: false, dismissed: true };
+  expect(spotlight.on([card('lock', 1, away)], 2)).toEqual([]);
+  const revealed = [card('lock', HOUR, { ...away, revealed: 'OUTCOME' })];
+  expect(ids(spotlight.on(revealed, HOUR))).toEqual(['lock']);
+  expect(new Spotlight().on(revealed, HOUR + LINGER)).toEqual([]);
+  spotlight.close('lock');
+  expect(spotlight.on(revealed, HOUR + 1)).toEqual([]);
 });
 
 test('paused ones give way first, and the rest keep their order', () => {

@@ -3,23 +3,37 @@ import type { PlayerSession } from '@take-ten/table';
 /** How long an ending stays in view, in milliseconds, unless the DM puts it away first. */
 export const LINGER = 3 * 60_000;
 
-/** Which complex checks one screen shows: those that are open, and those that have just ended. */
+/** Which complex checks one screen shows: those that are open, and those just ended or revealed. */
 export class Spotlight {
   /** When each leaves, in the order that they appeared. Ending changes a card's time, but must not move it. */
   readonly #until = new Map<string, number>();
+  /** The time of each reveal that has been shown. */
+  readonly #revealedAt = new Map<string, number>();
 
   /** Newest first. */
   on(sessions: PlayerSession[], now: number): PlayerSession[] {
-    for (const { id, at, open, revealed } of sessions) {
+    const isRevealed = ({ revealed }: PlayerSession) => revealed !== 'NOTHING';
+    for (const session of sessions) {
+      const { id, at, open } = session;
       const until = this.#until.get(id);
       if (open) this.#until.set(id, Infinity);
       // Timed from when this screen learns of it, so a phone that slept through the end still sees it.
       else if (until === Infinity) this.#until.set(id, now + LINGER);
-      else if (until === undefined && revealed === 'NOTHING') this.#until.set(id, Math.min(at, now) + LINGER);
+      else if (!isRevealed(session)) this.#until.set(id, until ?? Math.min(at, now) + LINGER);
+      // Several revealed at once, as with a whole evening, would bury the game. They are in the journal.
+      else if (
+        this.#revealedAt.get(id) !== at &&
+        sessions.filter((each) => isRevealed(each) && each.at === at).length === 1
+      ) {
+        this.#revealedAt.set(id, at);
+        this.#until.set(id, Math.min(at, now) + LINGER);
+      }
     }
+    const isShown = (session: PlayerSession) =>
+      !session.dismissed || (isRevealed(session) && this.#revealedAt.get(session.id) === session.at);
     return [...this.#until]
       .flatMap(
-        ([id, until]) => (until > now && sessions.find((each) => each.id === id && !each.dismissed)) || [],
+        ([id, until]) => (until > now && sessions.find((each) => each.id === id && isShown(each))) || [],
       )
       .reverse();
   }

@@ -62,6 +62,7 @@ function changeIn(now: AnySession, was?: AnySession): string[] {
       ending ? `${endingTitle(ending.won).replace(/\b$/, '.')} ${ending.words ?? ''}`.trim() : '',
     ),
     changed(({ state, pauseNote }) => (state === 'PAUSED' ? `Paused. ${pauseNote ?? ''}`.trim() : '')),
+    changed(({ revealed }) => (revealed === 'NOTHING' ? '' : 'The DM has revealed it.')),
     changed(({ state }) => (state === 'DROPPED' ? 'The DM called it off.' : '')),
     changed((session) => (session.state === 'RUNNING' ? `${turnWords(session)}.` : '')),
   ].filter(Boolean);

@@ -5,17 +5,18 @@
   import CharacterHeading from '#lib/play/CharacterHeading.svelte';
   import { chosenCharacter } from '#lib/play/chosen-character.svelte.ts';
   import FirstNumbers from '#lib/play/FirstNumbers.svelte';
-  import { aidableIn, concerns, newsIn, requestsIn } from '#lib/play/news.ts';
+  import { aidableIn, latestIn, newsIn, requestsIn } from '#lib/play/news.ts';
   import RequestCard from '#lib/play/RequestCard.svelte';
   import SkillList from '#lib/play/SkillList.svelte';
+  import ToldLine from '#lib/play/ToldLine.svelte';
   import { playerTable } from '#lib/seat/table.svelte.ts';
 
   const RECENT = 8;
   const table = playerTable();
   const character = $derived(chosenCharacter(table));
   const news = $derived(newsIn(table.view));
-  const latest = $derived(news.find((item) => concerns(table.view, item)));
-  const earlier = $derived(news.filter((item) => item !== latest).slice(0, RECENT));
+  const latest = $derived(latestIn(table.view, news));
+  const earlier = $derived(news.filter((item) => !latest.includes(item)).slice(0, RECENT));
 </script>
 
 <main class="page stack">
@@ -35,10 +36,12 @@
         <p class="empty">A complex check is under way. Reload once the table can be reached to join it.</p>
       {/await}
     {/if}
-    {#if latest}
-      <section>
+    {#if latest.length}
+      <section class="stack tight" aria-label="Your latest">
         <h2 class="unseen">Your latest</h2>
-        {#key latest.id}<NewsCard item={latest} />{/key}
+        {#each latest as item, index (item.id)}{#if index}<ToldLine {item} />{:else}<NewsCard
+              {item}
+            />{/if}{/each}
       </section>
     {/if}
     {#key character.id}

@@ -1,0 +1,29 @@
+import { expect, test } from 'vitest';
+import { latestIn } from './news.ts';
+
+const view = { characters: [{ id: 'vex' }] };
+const check = (id, at, entry = { words: 'Told.' }, sealed = true) => ({
+  id,
+  at: at * 1000,
+  sealed,
+  entries: [{ characterId: 'vex', state: 'DONE', ...entry }],
+});
+const latest = (...news) => latestIn(view, news).map(({ id }) => id);
+
+test('everything told in one breath stays on top, and what was told before does not', () => {
+  expect(latest(check('comb', 130), check('idol', 115), check('ruby', 100), check('old', 70))).toEqual([
+    'comb',
+    'idol',
+    'ruby',
+  ]);
+});
+
+test('a roll just after a telling does not push it away, but does replace an open roll', () => {
+  expect(latest(check('listen', 101, {}), check('ruby', 100))).toEqual(['listen', 'ruby']);
+  expect(latest(check('jump', 101, {}, false), check('climb', 100, undefined, false))).toEqual(['jump']);
+});
+
+test('what concerns only others is passed over', () => {
+  expect(latest(check('theirs', 101, { characterId: 'bo' }), check('ruby', 100))).toEqual(['ruby']);
+  expect(latest()).toEqual([]);
+});
