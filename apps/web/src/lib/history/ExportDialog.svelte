@@ -8,6 +8,7 @@
   import Dialog from '../ui/Dialog.svelte';
   import Secret from '../ui/Secret.svelte';
   import type { LogCard } from './cards.ts';
+  import { stretchesOf } from './evenings.ts';
   import type { History } from './history.svelte.ts';
   import { readAll } from './pages.ts';
 
@@ -18,25 +19,34 @@
     filtered: boolean;
     onclose: () => void;
   }
+  /** Stretches of the log are read side by side, so that the server and this device never wait on each other. */
+  const AT_ONCE = 3;
   let { history, noun, filtered, onclose }: Props = $props();
   const errand = new Errand();
   const closing = new AbortController();
   let read = $state(0);
+  let paused = $state(false);
   onDestroy(() => closing.abort());
 
   async function write(ending: '.md' | '.csv'): Promise<Answer<string>> {
     const writer = await import('./export.ts').catch(() => undefined);
     if (!writer) return UNREACHABLE;
     read = 0;
-    const keep = (card: LogCard) => (read++, writer.summaryOf(card));
-    const all = history.online
-      ? await readAll(history.table, history.filter, keep, closing.signal)
-      : { ok: true as const, value: history.held.map(keep).reverse() };
-    if (!all.ok) return all;
+    const keep = (card: LogCard) => (read++, (paused = false), writer.summaryOf(card));
+    const stretches = history.online
+      ? await Promise.all(
+          stretchesOf(history.filter, history.evenings, AT_ONCE).map((filter) =>
+            readAll(history.table, filter, keep, closing.signal, () => (paused = true)),
+          ),
+        )
+      : [{ ok: true as const, value: history.held.map(keep).reverse() }];
+    const failure = stretches.find((each) => !each.ok);
+    if (failure) return failure;
+    const all = stretches.flatMap((each) => (each.ok ? each.value : []));
     const heading = `${history.table.info.name}: ${noun}`;
     return {
       ok: true,
-      value: ending === '.csv' ? writer.makeCsv(all.value) : writer.makeMarkdown(heading, all.value),
+      value: ending === '.csv' ? writer.makeCsv(all) : writer.makeMarkdown(heading, all),
     };
   }
 
@@ -65,9 +75,14 @@
     {/if}
   </p>
   {#if errand.fault}<p class="fault" role="alert">{errand.fault}</p>{/if}
-  {#if errand.busy}<p class="quiet">
-      Gathering: {counted(read, 'entry', 'entries')} so far. Close this to stop.
-    </p>{/if}
+  {#if errand.busy}
+    {#if !filtered && history.size}<progress aria-label="Entries gathered" value={read} max={history.size}
+      ></progress>{/if}
+    <p class="quiet">
+      Gathering: {counted(read, 'entry', 'entries')} so far.
+      {paused ? 'The server has asked for a pause of up to a minute.' : ''} Close this to stop.
+    </p>
+  {/if}
   <button class="button" disabled={errand.busy} onclick={() => save('.md', 'text/markdown')}>
     Markdown, to read
   </button>
@@ -75,3 +90,10 @@
     CSV, for a spreadsheet
   </button>
 </Dialog>
+
+<style>
+  progress {
+    width: 100%;
+    accent-color: var(--accent);
+  }
+</style>

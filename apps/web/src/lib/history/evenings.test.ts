@@ -1,5 +1,7 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { eveningsOf, nameOf, spanOf } from './evenings.ts';
+import { eveningsOf, nameOf, spanOf, stretchesOf } from './evenings.ts';
+import { within } from './filter.ts';
 
 const HOUR = 3_600_000;
 
@@ -26,4 +28,19 @@ test('two evenings of one day have different names', () => {
     [9, 20].map((hour) => ({ at: new Date(2027, 0, 7, hour).getTime() })),
   );
   expect(nameOf(evenings[0], evenings)).not.toBe(nameOf(evenings[1], evenings));
+});
+
+test('a filter’s stretches hold each of its cards once, in order', () => {
+  const hour = fc.integer({ min: 1, max: 200 }).map((count) => count * 3_600_000);
+  const bound = fc.option(hour, { nil: undefined });
+  fc.assert(
+    fc.property(fc.array(hour, { maxLength: 30, size: 'max' }), bound, bound, (times, after, before) => {
+      const cards = times.toSorted((a, b) => a - b).map((at) => ({ at }));
+      const inside = (filter) => cards.filter((card) => within(card, filter));
+      const stretches = stretchesOf({ after, before }, eveningsOf([], cards), 3);
+      expect(stretches.length).toBeLessThanOrEqual(3);
+      expect(stretches.flatMap(inside)).toEqual(inside({ after, before }));
+    }),
+    { seed: 1 },
+  );
 });

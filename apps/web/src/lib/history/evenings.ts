@@ -8,6 +8,11 @@ export interface Evening {
 
 const IDLE = 6 * 60 * 60_000;
 
+// Made once: `toLocaleString` makes one for each date, which is slow over years of evenings.
+const PARTS = { weekday: 'short', day: 'numeric', month: 'short', year: 'numeric' } as const;
+const DAY = new Intl.DateTimeFormat([], PARTS);
+const DAY_AND_HOUR = new Intl.DateTimeFormat([], { ...PARTS, hour: 'numeric' });
+
 /** The server's evenings, stretched or joined by the cards in hand, newest first. */
 export function eveningsOf(known: Evening[], cards: { at: number }[]): Evening[] {
   const spans = [...known, ...cards.map(({ at }) => ({ start: at, end: at }))].sort((a, b) => b.end - a.end);
@@ -38,11 +43,20 @@ export function nameOf({ start }: Evening, evenings: Evening[]): string {
       Math.abs(each.start - start) < 5 * IDLE &&
       new Date(each.start).getDate() === date.getDate(),
   );
-  return date.toLocaleString([], {
-    weekday: 'short',
-    day: 'numeric',
-    month: 'short',
-    year: 'numeric',
-    hour: shared ? 'numeric' : undefined,
+  return (shared ? DAY_AND_HOUR : DAY).format(date);
+}
+
+/** A filter cut between evenings into at most `most` that together match the same cards, oldest first. */
+export function stretchesOf(filter: Filter, evenings: Evening[], most: number): Filter[] {
+  const { after = 0, before = Infinity } = filter;
+  const starts = evenings
+    .map(({ start }) => start)
+    .filter((start) => start > after + 1 && start < before)
+    .reverse();
+  const step = Math.ceil(starts.length / most);
+  const cuts = starts.filter((_, index) => index > 0 && index % step === 0);
+  return [...cuts, filter.before].map((end, index) => {
+    const start = cuts[index - 1];
+    return { ...filter, after: start ? start - 1 : filter.after, before: end };
   });
 }

@@ -99,3 +99,13 @@ test('a complex check has a line for each roll and one for its end', () => {
   ]);
   expect(lines(table, 'Vex').map(({ DC }) => DC)).toEqual(['', '', '']);
 });
+
+test('a roll made after a hidden end is not written as one more failure', () => {
+  const table = new Rehearsal(() => () => 2);
+  const characterIds = [table.join('Vex')];
+  const terms = { skill: 'climb', characterIds, dc: 20, successes: 2, failures: 1, visibility: 'SECRET' };
+  const checkId = table.send('dm', 'startComplexCheck', terms);
+  for (const modifier of [1, 1]) table.send('Vex', 'submitRoll', { checkId, modifier });
+  expect(lines(table, 'dm').map(({ Outcome }) => Outcome)).toEqual(['Failure', 'Not counted', 'Lost']);
+  expect(lines(table, 'Vex').map(({ Outcome }) => Outcome)).toEqual(['', '', 'Not yet ended']);
+});

@@ -15,7 +15,7 @@ export class History<View extends TableView> {
   fault = $state('');
   #filter = $state.raw<Filter>({});
   #fetched = $state.raw<Page<CardOf<View>>>();
-  #known = $state.raw<Evening[]>([]);
+  #known = $state.raw<(Evening & { count: number })[]>([]);
   #shown = $state(PAGE);
   /** Ids that the seat lost sight of, such as a silent check hidden again. A page in flight may hold them. */
   #removed = $state.raw<string[]>([]);
@@ -63,6 +63,11 @@ export class History<View extends TableView> {
     return this.#all;
   }
 
+  /** How many entries the whole log had when it was last read. */
+  get size(): number {
+    return this.#known.reduce((sum, { count }) => sum + count, 0);
+  }
+
   get hasEarlier(): boolean {
     return this.#all.length > this.#shown || (this.online && !!this.#fetched?.next);
   }
@@ -74,9 +79,11 @@ export class History<View extends TableView> {
 
   reload(): void {
     void this.#read();
-    void this.table.request<Evening[]>('query{evenings{start end}}').then((answer) => {
-      if (answer.ok) this.#known = answer.value;
-    });
+    void this.table
+      .request<(Evening & { count: number })[]>('query{evenings{start end count}}')
+      .then((answer) => {
+        if (answer.ok) this.#known = answer.value;
+      });
   }
 
   /** Reads on from `page`, or from the newest, until there is enough to show. */

@@ -33,13 +33,15 @@ export async function readPage<View extends TableView>(
 
 /**
  * Every card that matches, oldest first, each cut down by `keep` as it arrives so that a long log fits in
- * memory. It stops early, with what it has, once `signal` is aborted.
+ * memory. It stops early, with what it has, once `signal` is aborted. `onpause` hears that the
+ * server has asked it to wait.
  */
 export async function readAll<View extends TableView, Kept>(
   table: Table<View>,
   filter: Filter,
   keep: (card: CardOf<View>) => Kept,
   signal: AbortSignal,
+  onpause?: () => void,
 ): Promise<Answer<Kept[]>> {
   const kept: Kept[] = [];
   let { before } = filter;
@@ -49,8 +51,10 @@ export async function readAll<View extends TableView, Kept>(
       kept.push(...page.value.cards.map(keep));
       if (page.value.next === null) break;
       before = page.value.next;
-    } else if (page.code === 'RATE_LIMITED') await new Promise((wake) => setTimeout(wake, WAIT_OUT_LIMIT));
-    else return page;
+    } else if (page.code === 'RATE_LIMITED') {
+      onpause?.();
+      await new Promise((wake) => setTimeout(wake, WAIT_OUT_LIMIT));
+    } else return page;
   }
   return { ok: true, value: kept.reverse() };
 }

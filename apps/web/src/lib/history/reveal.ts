@@ -39,7 +39,9 @@ export function previewOf(card: DmCard, what: Reveal): { name: string; told: str
       .filter(({ total }) => typeof total === 'number')
       .map((row) => ({ name: row.name ?? '', told: row.told ?? 'Nothing.', truth: truthOf(row, what) }));
   const ending = rows.at(-1);
-  const totals = card.steps.flatMap(({ roll }) => roll?.total ?? []);
+  const totals = card.steps.flatMap(({ roll, counts }) =>
+    roll ? `${roll.total}${counts ? '' : ' (not counted)'}` : [],
+  );
   const parts = [
     what !== 'OUTCOME' && totals.length && `Totals ${totals.join(', ')}.`,
     what === 'EVERYTHING' && `Against DC ${card.skills.map(({ dc }) => dc).join(' or ')}.`,

@@ -49,10 +49,11 @@ const ofPlayerCheck = ({ cancelled, dc, entries }: PlayerCheck): Row[] =>
   }));
 
 function ofSession({ steps, ending, state }: DmSession | PlayerSession): Row[] {
-  const rows = steps.map(({ text, roll }): Row => {
+  const rows = steps.map(({ text, roll, counts }): Row => {
     if (!roll) return { outcome: text };
     const { name, die, total, success } = roll;
-    return { name, die, total, dc: 'dc' in roll ? roll.dc : null, outcome: verdict(success) };
+    const outcome = counts === false ? 'Not counted' : verdict(success);
+    return { name, die, total, dc: 'dc' in roll ? roll.dc : null, outcome };
   });
   if (!ending) return [...rows, { outcome: state === 'DROPPED' ? 'Dropped' : 'Not yet ended' }];
   const outcome = ending.won === null ? 'Ended' : ending.won ? 'Won' : 'Lost';

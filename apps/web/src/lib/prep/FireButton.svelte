@@ -5,6 +5,7 @@
   import Play from '@lucide/svelte/icons/play';
   import { dmTable } from '../seat/table.svelte.ts';
   import { announce } from '../ui/announcer.svelte.ts';
+  import { stamp } from '../ui/stamp.ts';
   import { describePlan, fire, planOf, type Prepared } from './prepared.ts';
 
   /** Long enough that a double tap starts it once. */
@@ -41,7 +42,9 @@
 
 {#if onedit}
   <div class="row">
-    <button class="button tile grow" onclick={onedit}>{@render words('Edit')}<Pencil /></button>
+    <button class="button tile grow" onclick={onedit}>
+      {@render words('Edit')}<span class="row icon" {@attach stamp(Pencil)}></span>
+    </button>
     <button class="button start" aria-label="Start {prepared.name}" aria-disabled={busy} onclick={start}>
       Start
     </button>
@@ -58,7 +61,10 @@
     padding-block: var(--s2);
   }
   button[aria-disabled='true'] {
-    outline: 1px solid var(--accent);
+    box-shadow: 0 0 0 1px var(--accent);
+  }
+  .icon {
+    flex: none;
   }
   .start {
     flex: none;

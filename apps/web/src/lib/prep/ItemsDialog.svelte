@@ -48,6 +48,11 @@
         </li>
       {/each}
     </ul>
+    {#if lines.some((line) => 'exotic' in line && line.exotic)}
+      <p class="fault">
+        An exotic item is kept as rare. For its higher DC, choose exotic when it is appraised.
+      </p>
+    {/if}
     <div class="actions stack">
       <button class="button primary" disabled={!items.length || faults.length > 0}>
         Keep {counted(items.length, 'item')}

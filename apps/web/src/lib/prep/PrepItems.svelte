@@ -7,6 +7,7 @@
   import { dmTable } from '../seat/table.svelte.ts';
   import Dialog from '../ui/Dialog.svelte';
   import Secret from '../ui/Secret.svelte';
+  import { stamp } from '../ui/stamp.ts';
   import ItemDialog from './ItemDialog.svelte';
   import ItemsDialog from './ItemsDialog.svelte';
 
@@ -39,9 +40,12 @@
       {#if table.book.skills.has('appraise')}
         <button class="button" onclick={() => (appraising = item)}>Appraise</button>
       {/if}
-      <button class="button icon" aria-label="Edit {item.name}" onclick={() => (editing = item)}>
-        <Pencil />
-      </button>
+      <button
+        class="button icon"
+        aria-label="Edit {item.name}"
+        onclick={() => (editing = item)}
+        {@attach stamp(Pencil)}
+      ></button>
     </div>
     {#each item.beliefs as { characterId, name, words } (characterId)}
       <p class="quiet"><b>{name}</b> was told: “{words}”</p>

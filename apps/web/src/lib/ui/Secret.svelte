@@ -2,12 +2,13 @@
 <script lang="ts">
   import EyeOff from '@lucide/svelte/icons/eye-off';
   import type { Snippet } from 'svelte';
+  import { stamp } from './stamp.ts';
 
   let { children }: { children?: Snippet } = $props();
 </script>
 
 <span>
-  <EyeOff role="img" aria-hidden="false" aria-label="Only the DM sees this" />
+  <span role="img" aria-label="Only the DM sees this" {@attach stamp(EyeOff)}></span>
   {@render children?.()}
 </span>
 
