@@ -11,7 +11,7 @@
   import type { Library } from './library.ts';
   import OpenPage from './OpenPage.svelte';
   import { CONTENTS } from './pages/other-pages.ts';
-  import type { Hit } from './search.ts';
+  import type { Hit, Search } from './search.ts';
   import SearchResults from './SearchResults.svelte';
   import type { Reader } from './tools/calculation.svelte.ts';
 
@@ -45,7 +45,9 @@
   let field: HTMLInputElement;
   let root: HTMLElement;
   const searching = $derived(query.trim() !== '');
-  const hits = $derived(searching ? library.search(edition).find(query) : []);
+  let indexed = $state.raw<Search>();
+  // Until there is a query, rows for any letter wait out of sight, so that the first keystroke builds nothing.
+  const hits = $derived(searching ? library.search(edition).find(query) : (indexed?.find('s') ?? []));
   const hrefFor = (hit: Hit) => hrefOf(prefixFor(hit.edition), hit.anchor);
 
   function hrefIn(which: Edition): string {
@@ -81,7 +83,8 @@
   $effect(() => {
     const [from, which] = [library, edition];
     const step = () => {
-      if (!from.search(which).prepare(ENTRIES_A_STEP)) timer = setTimeout(step);
+      if (from.search(which).prepare(ENTRIES_A_STEP)) indexed = from.search(which);
+      else timer = setTimeout(step);
     };
     let timer = setTimeout(step, 50);
     return () => clearTimeout(timer);
@@ -97,7 +100,7 @@
 
   function submit(event: SubmitEvent) {
     event.preventDefault();
-    links()[0]?.click();
+    if (searching) links()[0]?.click();
   }
 
   function onkeydown(event: KeyboardEvent) {
@@ -148,8 +151,8 @@
     {searching ? (hits[0] ? `Best match: ${hits[0].title}` : 'Nothing matches') : ''}
   </p>
 
-  {#if searching}<SearchResults {hits} {edition} {hrefFor} onchoose={choose} />{/if}
-  <div hidden={searching}>
+  <div class={{ away: !searching }}><SearchResults {hits} {edition} {hrefFor} onchoose={choose} /></div>
+  <div class={{ away: searching }}>
     <div class="stack loose">
       {#if library.atTable && edition !== own}
         <p class="card urgent">
@@ -189,6 +192,16 @@
   main {
     max-width: 46rem;
     padding-top: 0;
+  }
+  .away {
+    display: none;
+  }
+  /* This hides as well, and keeps the layout for when it is shown again. */
+  @supports (content-visibility: hidden) {
+    .away {
+      display: block;
+      content-visibility: hidden;
+    }
   }
   .bar {
     margin-inline: calc(-1 * var(--s2));
