@@ -1,4 +1,3 @@
-import type { OperationResult } from '@urql/core';
 import type { RefusalCode } from '@take-ten/table';
 
 export interface Failure {
@@ -15,15 +14,14 @@ export const UNREACHABLE = {
 } as const;
 
 /** The one root field of a result, or why there is none. */
-export function answerOf<T>({
-  data,
-  error,
-}: Pick<OperationResult<Record<string, T>>, 'data' | 'error'>): Answer<T> {
-  const [refusal] = error?.graphQLErrors ?? [];
+export function answerOf<T>(
+  data: Record<string, T> | null | undefined,
+  [refusal]: { message: string; extensions?: { code?: unknown } }[] = [],
+): Answer<T> {
   if (refusal)
     return {
       ok: false,
-      code: (refusal.extensions.code ?? 'INTERNAL') as RefusalCode,
+      code: (refusal.extensions?.code ?? 'INTERNAL') as RefusalCode,
       message: refusal.message,
     };
   return data ? { ok: true, value: Object.values(data)[0] as T } : UNREACHABLE;

@@ -100,7 +100,7 @@ export function openLink<View extends TableView>(options: LinkOptions<View>) {
       .subscribe((result) => {
         // urql repeats the last result to mark the end of a subscription.
         if (!result.error && !result.hasNext) return options.onRefused({ code: 'UNAVAILABLE', message: '' });
-        const answer = answerOf(result);
+        const answer = answerOf(result.data, result.error?.graphQLErrors);
         caughtUp = true;
         if (answer.ok) options.onView(answer.value);
         else options.onRefused(answer);
@@ -122,7 +122,7 @@ export function openLink<View extends TableView>(options: LinkOptions<View>) {
       giveUp = undefined;
       clearTimeout(slow);
       clearTimeout(lost);
-      return answerOf(result);
+      return answerOf(result.data, result.error?.graphQLErrors);
     },
     close(): void {
       watching?.unsubscribe();

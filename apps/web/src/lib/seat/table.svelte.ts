@@ -1,5 +1,4 @@
 import { getContext, setContext } from 'svelte';
-import type { AnyVariables } from '@urql/core';
 import type { Rulebook } from '@take-ten/rules';
 import {
   mergeView,
@@ -11,7 +10,7 @@ import {
   type TableView,
 } from '@take-ten/table';
 import type { Failure } from '../api/answer.ts';
-import { request } from '../api/http.ts';
+import { request, type Variables } from '../api/http.ts';
 import { openLink, type Link, type LinkOptions } from '../api/link.ts';
 import { offline } from '../offline/offline.svelte.ts';
 import { keepView, lastView } from './last-view.ts';
@@ -106,7 +105,7 @@ export class Table<View extends TableView = TableView> {
   }
 
   /** For what needs an answer now, and so is never queued: history, exports, recovery keys. */
-  request<T>(document: string, variables?: AnyVariables) {
+  request<T>(document: string, variables?: Variables) {
     return request<T>(document, variables, this.seatId);
   }
 

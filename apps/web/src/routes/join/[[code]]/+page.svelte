@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { afterNavigate } from '$app/navigation';
   import { page } from '$app/state';
   import { onMount } from 'svelte';
   import { request } from '#lib/api/http.ts';
@@ -14,6 +15,14 @@
   let askCode = $state(false);
   let table = $state<{ name: string; locked: boolean } | null>();
   let mine = $state<HeldSeat[]>([]);
+
+  // On a first visit the display face waits its turn, so that the scripts behind Join have the line to themselves.
+  const FACE_AFTER = 150;
+  let plain = $state(true);
+  afterNavigate(({ type }) => {
+    if (type === 'enter') setTimeout(() => (plain = false), FACE_AFTER);
+    else plain = false;
+  });
 
   onMount(async () => {
     joinCode = page.params.code ?? '';
@@ -41,7 +50,7 @@
 
 <svelte:head><title>Join a table · Take Ten</title></svelte:head>
 
-<main class="page stack loose">
+<main class={['page stack loose', { plain }]}>
   <Brand />
   <div class="stack tight">
     <h1>Take your seat</h1>
@@ -84,6 +93,9 @@
 <style>
   main {
     max-width: 28rem;
+  }
+  main.plain {
+    --display: Georgia, serif;
   }
   h1 {
     font-size: var(--huge);
