@@ -108,3 +108,18 @@ test('the DM prepares an evening unheard, and starts each part of it in two taps
   await taps(3, button(dm, 'Ask for a check'), button(dialog(dm), 'Hide'), button(dm, 'Gatehouse ×4'));
   await expect(dm.getByLabel('Captain’s Spot')).toHaveValue('+7');
 });
+
+test('an exotic item stays exotic, and is appraised at its own DC', async ({ stage }) => {
+  const dm = await stage.dm();
+  await command(dm, 'addCharacter', { name: 'Vex' });
+  await open(dm, 'Prep');
+  await button(dm, 'Add items').click();
+  await dm.getByLabel(/^A line to each/).fill('cursed crown 4000 exotic');
+  await button(dm, 'Keep 1 item').click();
+  await button(dm, 'Edit cursed crown').click();
+  await dm.getByLabel('True value').fill('5000');
+  await button(dm, 'Save').click();
+  await expect(dm.getByRole('group', { name: 'cursed crown' })).toContainText('5,000 gp, exotic');
+  await button(dm, 'Appraise').click();
+  await expect(dialog(dm).locator('.actions')).toContainText('DC 20');
+});

@@ -2,16 +2,17 @@
   import { makePrice, parsePrice, type Parsed } from '@take-ten/rules';
   import type { Item } from '@take-ten/table';
   import { dmTable } from '../seat/table.svelte.ts';
+  import Choice from '../ui/Choice.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Field from '../ui/Field.svelte';
   import Secret from '../ui/Secret.svelte';
-  import Toggle from '../ui/Toggle.svelte';
+  import { marksOf, RARITIES, rarityOf } from './rarity.ts';
   import RemoveButton from './RemoveButton.svelte';
 
   let { item, onclose }: { item: Item; onclose: () => void } = $props();
   const table = dmTable();
   // svelte-ignore state_referenced_locally
-  let draft = $state({ name: item.name, copper: item.copper, rare: item.rare });
+  let draft = $state({ name: item.name, copper: item.copper, rarity: rarityOf(item) });
 
   function parse(text: string): Parsed<number> {
     const price = parsePrice(text);
@@ -19,7 +20,8 @@
   }
   function save(event: SubmitEvent) {
     event.preventDefault();
-    void table.send('saveItem', { itemId: item.id, ...draft }, `Keeping ${draft.name}`);
+    const { rarity, ...rest } = draft;
+    void table.send('saveItem', { itemId: item.id, ...rest, ...marksOf(rarity) }, `Keeping ${draft.name}`);
     onclose();
   }
 </script>
@@ -33,7 +35,7 @@
     <Field label="True value" data-first {parse} show={makePrice} bind:value={draft.copper}>
       {#snippet mark()}<Secret />{/snippet}
     </Field>
-    <Toggle label="Rare or exotic" hint="Harder to appraise." bind:checked={draft.rare} />
+    <Choice label="The rarer, the harder to appraise" options={RARITIES} bind:value={draft.rarity} />
     <div class="actions row">
       <RemoveButton id={item.id} name={item.name} onremoved={onclose} />
       <button class="button primary grow">Save</button>

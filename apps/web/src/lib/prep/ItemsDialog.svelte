@@ -5,12 +5,15 @@
   import { dmTable } from '../seat/table.svelte.ts';
   import Dialog from '../ui/Dialog.svelte';
   import Secret from '../ui/Secret.svelte';
+  import { afterPrice } from './rarity.ts';
 
   let { onclose }: { onclose: () => void } = $props();
   const table = dmTable();
   let text = $state('');
   const lines = $derived(readHoard(text));
-  const items = $derived(lines.flatMap((line) => ('item' in line ? line.item : [])));
+  const items = $derived(
+    lines.flatMap((line) => ('item' in line ? { ...line.item, exotic: line.exotic } : [])),
+  );
   const namesake = <T extends { name: string }>(list: T[], name: string) =>
     list.find((each) => folded(each.name) === folded(name));
   // An appraisal finds its item by name.
@@ -41,18 +44,13 @@
     </label>
     <ul aria-label="As read">
       {#each faults as fault, index (index)}<li class="fault">{fault}</li>{/each}
-      {#each items as { name, copper, rare }, index (index)}
+      {#each items as { name, copper, ...marks }, index (index)}
         {const old = $derived(namesake(table.view.items, name))}
         <li class="quiet">
-          {name}: {makePrice(copper)}{rare ? ', rare' : ''}{old ? ` (was ${makePrice(old.copper)})` : ''}
+          {name}: {makePrice(copper)}{afterPrice(marks)}{old ? ` (was ${makePrice(old.copper)})` : ''}
         </li>
       {/each}
     </ul>
-    {#if lines.some((line) => 'exotic' in line && line.exotic)}
-      <p class="fault">
-        An exotic item is kept as rare. For its higher DC, choose exotic when it is appraised.
-      </p>
-    {/if}
     <div class="actions stack">
       <button class="button primary" disabled={!items.length || faults.length > 0}>
         Keep {counted(items.length, 'item')}

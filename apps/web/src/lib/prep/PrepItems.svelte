@@ -10,16 +10,17 @@
   import { stamp } from '../ui/stamp.ts';
   import ItemDialog from './ItemDialog.svelte';
   import ItemsDialog from './ItemsDialog.svelte';
+  import { afterPrice } from './rarity.ts';
 
   const table = dmTable();
   let adding = $state(false);
   let editing = $state.raw<Item>();
   let appraising = $state.raw<Item>();
 
-  const appraisalOf = ({ name, copper, rare }: Item): Request => ({
+  const appraisalOf = ({ name, copper, rare, exotic }: Item): Request => ({
     task: rare ? 'appraise/rare' : 'appraise/common',
     subject: name,
-    situation: { value: copper },
+    situation: { value: copper, ...(exotic && { rarity: 'exotic' }) },
   });
 
   function ask(request: Request, skillName: string) {
@@ -35,7 +36,7 @@
     <div class="row">
       <div class="grow">
         <b>{item.name}</b>
-        <p><Secret>{makePrice(item.copper)}{item.rare ? ', rare' : ''}</Secret></p>
+        <p><Secret>{makePrice(item.copper)}{afterPrice(item)}</Secret></p>
       </div>
       {#if table.book.skills.has('appraise')}
         <button class="button" onclick={() => (appraising = item)}>Appraise</button>
