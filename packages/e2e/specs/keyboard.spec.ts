@@ -257,8 +257,17 @@ test('an evening is prepared, and its log is filtered, revealed and exported', a
   await expect(dm.getByRole('article', { name: 'Spot' })).toContainText('revealed');
   await expectFocusShown(dm);
 
+  // The tray holds a Tell for less time than it takes to tab there, so it has a key.
+  await command(vex, 'submitRoll', { task: 'search', modifier: 2 });
+  await go(dm, 'Screen');
+  await expect(button(dm, 'Ask for a check')).toBeVisible();
+  await press(button(dm, 'Nothing there'));
+  await expect(button(dm, 'Take back')).toBeVisible();
+  await dm.keyboard.press('z');
+  await expect(button(dm, 'Nothing there')).toBeEnabled();
+
   await go(vex, 'Journal');
-  await expect(vex.getByRole('article')).toHaveCount(3);
+  await expect(vex.getByRole('article')).toHaveCount(4);
   await expectKeyable(vex);
   await press(field(vex, 'Character'), 'ArrowDown');
   await expect(field(vex, 'Character')).not.toHaveValue('');

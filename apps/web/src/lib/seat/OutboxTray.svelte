@@ -70,7 +70,13 @@
   {#if held.length}
     <div class="row" role="status">
       <p class="grow">{held.length > 1 ? `Telling ${held.length} results` : held[0]?.label}</p>
-      <button class="button" onclick={() => held.forEach(({ id }) => outbox.discard(id))}>Take back</button>
+      <button
+        class="button"
+        aria-keyshortcuts="z"
+        onclick={() => held.forEach(({ id }) => outbox.discard(id))}
+      >
+        Take back
+      </button>
       {#key held.at(-1)?.id}<span class="fuse"></span>{/key}
     </div>
   {/if}

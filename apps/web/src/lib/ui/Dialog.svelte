@@ -52,7 +52,7 @@
     padding: 0;
     border: 1px solid var(--line);
     border-radius: var(--radius-large) var(--radius-large) 0 0;
-    outline: none;
+    outline-offset: -2px;
     background: var(--surface);
     color: inherit;
     box-shadow: var(--shadow);
