@@ -98,7 +98,7 @@
   {:else}
     <form class="row" onsubmit={rollFor}>
       <Die />
-      <b class="grow clip">{name}</b>
+      <b class="grow">{name}</b>
       <div class="face">
         <NumberField
           label="{name}’s {skillName} die"

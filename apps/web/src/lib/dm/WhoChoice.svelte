@@ -19,7 +19,7 @@
     </button>
     {#each table.view.characters as { id, name, away } (id)}
       <button type="button" class="chip" aria-pressed={ids?.includes(id) ?? false} onclick={() => toggle(id)}>
-        <span class="clip">{name}</span>{away ? ' (away)' : ''}
+        <span>{name}{away ? ' (away)' : ''}</span>
       </button>
     {/each}
   </div>
@@ -31,6 +31,5 @@
   }
   .chip {
     max-width: min(49%, 14rem);
-    white-space: nowrap;
   }
 </style>
