@@ -22,8 +22,9 @@ export const METHOD_WORDS: Record<Method, string> = {
 export const castWords = ({ method, byDm }: { method: Method; byDm: boolean }): string =>
   byDm && !method.startsWith('TAKE') ? `you ${METHOD_WORDS[method] || 'rolled'}` : METHOD_WORDS[method];
 
-export const timeOfDay = (at: number): string =>
-  new Date(at).toLocaleTimeString([], { hour: 'numeric', minute: '2-digit' });
+// Made once: a long log's export asks for a hundred thousand times of day.
+const CLOCK = new Intl.DateTimeFormat([], { hour: 'numeric', minute: '2-digit' });
+export const timeOfDay = (at: number): string => CLOCK.format(at);
 
 /** Highest total first, once every roll is in, so that no row moves while others are still rolling. */
 export const byTotal = <T>(

@@ -96,7 +96,7 @@
   {:else if told}
     <p class="row"><Die /><span><b>{name}</b> <span class="quiet">did not roll</span></span></p>
   {:else}
-    <form class="row" onsubmit={rollFor}>
+    <form class="row awaited" onsubmit={rollFor}>
       <Die />
       <b class="grow">{name}</b>
       <div class="face">
@@ -123,12 +123,19 @@
     gap: var(--s3);
     text-align: left;
   }
+  .awaited b {
+    line-height: 1.15;
+  }
   .who {
     row-gap: 0;
   }
   @media (max-width: 23rem) {
     .roll {
       gap: var(--s2);
+    }
+    /* The name needs the room more than an empty die does. */
+    .awaited > :global(svg) {
+      display: none;
     }
   }
   small {

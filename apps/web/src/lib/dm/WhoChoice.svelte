@@ -30,6 +30,6 @@
     gap: var(--s1);
   }
   .chip {
-    max-width: min(49%, 14rem);
+    max-width: 14rem;
   }
 </style>
