@@ -100,7 +100,7 @@
 
   function submit(event: SubmitEvent) {
     event.preventDefault();
-    if (searching) links()[0]?.click();
+    links()[0]?.click();
   }
 
   function onkeydown(event: KeyboardEvent) {
@@ -151,7 +151,9 @@
     {searching ? (hits[0] ? `Best match: ${hits[0].title}` : 'Nothing matches') : ''}
   </p>
 
-  <div class={{ away: !searching }}><SearchResults {hits} {edition} {hrefFor} onchoose={choose} /></div>
+  <div class={{ away: !searching }}>
+    <SearchResults {hits} asked={searching} {edition} {hrefFor} onchoose={choose} />
+  </div>
   <div class={{ away: searching }}>
     <div class="stack loose">
       {#if library.atTable && edition !== own}

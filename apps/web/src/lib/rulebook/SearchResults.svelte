@@ -4,15 +4,17 @@
 
   interface Props {
     hits: Hit[];
+    /** False while its rows only wait out of sight, and are the results of nothing. */
+    asked: boolean;
     edition: Edition;
     hrefFor: (hit: Hit) => string;
     onchoose: () => void;
   }
-  let { hits, edition, hrefFor, onchoose }: Props = $props();
+  let { hits, asked, edition, hrefFor, onchoose }: Props = $props();
 </script>
 
-<h1 class="unseen">Search results</h1>
-<ol aria-label="Results">
+{#if asked}<h1 class="unseen">Search results</h1>{/if}
+<ol aria-label={asked ? 'Results' : undefined}>
   <!-- Keyed by place, so that a keystroke rewrites the rows' text and builds nothing. -->
   {#each hits as hit, index (index)}
     <li>
