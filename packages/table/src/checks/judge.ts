@@ -42,9 +42,11 @@ export function resolveRoll(check: Check, entry: Entry, roll: Roll): Resolution 
   );
   const { verdict, margin } = result;
   if (!verdict || margin === undefined || entry.overrule || verdict.id === 'untrained') return result;
-  const line = check.script.toSorted((a, b) => b.margin - a.margin).find((each) => margin >= each.margin);
+  // A roll that reaches the DC but fails by rule reads as a near miss, so that its words give nothing away.
+  const reached = verdict.success || verdict.misleads ? margin : Math.min(margin, -1);
+  const line = check.script.toSorted((a, b) => b.margin - a.margin).find((each) => reached >= each.margin);
   // A line for a failure is never told to a success, though it may be the nearest beneath.
-  return line && line.margin < 0 === margin < 0
+  return line && line.margin < 0 === reached < 0
     ? { ...result, verdict: { ...verdict, words: line.words } }
     : result;
 }

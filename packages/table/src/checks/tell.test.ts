@@ -91,3 +91,23 @@ test('telling one of a silent check can close it, and the others still hear noth
   expect(card('dm', checkId).open).toBe(false);
   expect(stirred()).toEqual(['Ana', 'dm']);
 });
+
+test('a roll that reaches the DC but fails by rule is drafted the prepared failure, not the success', () => {
+  const { send, card, ana } = castOfTwo();
+  const script = [
+    { margin: 0, words: 'A glyph glimmers.' },
+    { margin: -100, words: 'Only dust.' },
+  ];
+  const drafted = (trapfinding) => {
+    const situation = { sought: 'snare', trapfinding };
+    const checkId = send('dm', 'requestCheck', {
+      task: 'search/find',
+      characterIds: [ana],
+      situation,
+      script,
+    });
+    send('Ana', 'submitRoll', { checkId, modifier: 30 });
+    return card('dm', checkId).entries[0].outcome.words;
+  };
+  expect([drafted(true), drafted(false)]).toEqual(['A glyph glimmers.', 'Only dust.']);
+});
