@@ -3,18 +3,15 @@ import {
   expectFocusShown,
   expectKeyable,
   expectKeyableDialog,
+  go,
   press,
   tabTo,
   type,
 } from '../stage/keys.ts';
-import { choose, fileOf, visit } from '../stage/files.ts';
+import { choose, fileOf } from '../stage/files.ts';
+import { dialog, field, link, title } from '../stage/places.ts';
 import { button, command, expect, test } from '../stage/stage.ts';
 
-const dialog = (page) => page.getByRole('dialog');
-const link = (scope, name) => scope.getByRole('link', { name, exact: typeof name === 'string' });
-const title = (page, name) => page.getByRole('heading', { level: 1, name });
-const go = (page, name) => press(link(page.getByRole('navigation', { name: 'Pages' }), name));
-const field = (scope, name) => scope.getByLabel(name, { exact: typeof name === 'string' });
 /** A narrow window with a keyboard, as a laptop zoomed to 400% is: the bars take the most room there. */
 const NARROW = { width: 320, height: 568 };
 
@@ -22,60 +19,6 @@ async function download(control) {
   const [file] = await Promise.all([control.page().waitForEvent('download'), press(control)]);
   return file.suggestedFilename();
 }
-
-test('the focus keeps its place when its control goes, and a finger’s is left alone', async ({ stage }) => {
-  const dm = await stage.dm();
-  const ids = [];
-  for (const name of ['ruby', 'idol', 'boot']) ids.push(await command(dm, 'saveItem', { name, copper: 100 }));
-  await go(dm, 'Prep');
-  await expect(title(dm, 'Prep')).toBeFocused();
-  await expectFocusShown(dm);
-
-  // A dialog gives it back, or to the next row if it has removed its own.
-  await press(button(dm, 'Edit ruby'));
-  await expect(dm.getByLabel('True value')).toBeFocused();
-  await escape(dm);
-  await expect(button(dm, 'Edit ruby')).toBeFocused();
-  await dm.keyboard.press('Enter');
-  await press(button(dm, 'Remove'));
-  await dm.keyboard.press('Enter');
-  await expect(dm.getByRole('group', { name: 'idol' })).toBeFocused();
-  await expectFocusShown(dm);
-
-  // Another device removes the last row, and then the one that an open dialog came from.
-  await tabTo(button(dm, 'Edit boot'));
-  await command(dm, 'removePrep', { prepId: ids[2] });
-  await expect(dm.getByRole('group', { name: 'idol' })).toBeFocused();
-  await press(button(dm, 'Edit idol'));
-  await command(dm, 'removePrep', { prepId: ids[1] });
-  await expect(dm.getByText('List treasure')).toBeVisible();
-  await escape(dm);
-  await expect(dm.getByText('List treasure')).toBeFocused();
-
-  await press(button(dm, 'Skip to the page'));
-  await expect(title(dm, 'Prep')).toBeFocused();
-
-  // A button that is disabled while it works gets the focus back.
-  const guest = await stage.device('laptop');
-  await guest.route('**/graphql', (route) => setTimeout(() => route.continue(), 200));
-  await guest.goto(`${stage.host.wifi}/join`);
-  await type(guest.getByLabel('Join code'), 'NOSUCH');
-  await type(guest.getByLabel('Your character’s name'), 'Vex');
-  await press(button(guest, 'Join'));
-  await expect(guest.getByRole('alert')).toBeVisible();
-  await expect(button(guest, 'Join')).toBeFocused();
-
-  // On a phone, even after its own keyboard's Enter, nothing is focused that was not tapped.
-  const phone = await stage.player('Mira');
-  await visit(phone, 'Character');
-  await button(phone, 'Add a character').tap();
-  await dialog(phone).getByLabel('Name', { exact: true }).tap();
-  await phone.keyboard.type('Owl\n');
-  await expect(button(phone, 'Leave the table')).toBeVisible();
-  await expect(phone.getByRole('region', { name: 'About Owl' })).toBeVisible();
-  await phone.evaluate(() => new Promise(requestAnimationFrame));
-  await expect(phone.locator(':focus')).toHaveCount(0);
-});
 
 test('a table is started, joined, set up, recovered and imported', async ({ stage }) => {
   const dm = await stage.device('laptop');

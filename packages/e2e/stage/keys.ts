@@ -1,4 +1,5 @@
 // Using a page with the keyboard alone.
+import { link } from './places.ts';
 import { expect } from './stage.ts';
 
 const MOST_STOPS = 400;
@@ -61,6 +62,9 @@ export async function press(control, key = 'Enter') {
   await tabTo(control);
   await control.page().keyboard.press(key);
 }
+
+/** Opens one of a seat's pages from its bar. */
+export const go = (page, name) => press(link(page.getByRole('navigation', { name: 'Pages' }), name));
 
 /** Tabs to a field, and types. Arriving by Tab selects what a one-line field holds. */
 export async function type(field, text) {
