@@ -70,7 +70,7 @@ describe.each(['http', 'ws'])('over %s', (how) => {
   });
 
   test.each([
-    ['{ history(limit: 201) { next } }', 'limit: must be 200 or less.'],
+    ['{ history(limit: 501) { next } }', 'limit: must be 500 or less.'],
     [`{ history(search: "${'x'.repeat(201)}") { next } }`, 'search: can be at most 200 characters long.'],
     [
       `mutation { createTable(input: { name: "${'x'.repeat(81)}" }) { token } }`,

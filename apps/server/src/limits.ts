@@ -24,7 +24,7 @@ export const LIMITS = {
   queryAliases: 20,
   rootFields: 10,
 
-  historyPage: 200,
+  historyPage: 500,
   searchCharacters: 200,
   recoveryKeys: 100,
 

@@ -5,6 +5,6 @@ import { LIMITS } from '../../server/src/limits.ts';
 
 export const computed: Record<string, unknown> = Object.fromEntries([
   ...SEAT_KINDS.map((kind) => [`selection/${kind}`, selectionFor(kind)]),
-  ['limit/importBytes', LIMITS.importBytes],
+  ...Object.entries(LIMITS).map(([name, limit]) => [`limit/${name}`, limit]),
   ...BUILT_IN_PACKS.map((pack) => [`outline/${pack.id}`, outlinePack(pack)]),
 ]);

@@ -1,11 +1,12 @@
 import { untrack } from 'svelte';
+import longestPage from 'virtual:computed/limit/historyPage';
 import type { TableView } from '@take-ten/table';
 import type { Table } from '../seat/table.svelte.ts';
 import { cardsIn, type CardOf } from './cards.ts';
 import { eveningsOf, type Evening } from './evenings.ts';
 import type { Filter } from './filter.ts';
 import { overlaid } from './merge.ts';
-import { LONGEST_PAGE, readPage, type Page } from './pages.ts';
+import { readPage, type Page } from './pages.ts';
 
 const PAGE = 30;
 
@@ -96,7 +97,7 @@ export class History<View extends TableView> {
     do {
       const cards = page?.cards ?? [];
       const filter = { ...this.#filter, before: page?.next ?? this.#filter.before };
-      const limit = Math.min(Math.max(this.#shown - cards.length, PAGE), LONGEST_PAGE);
+      const limit = Math.min(Math.max(this.#shown - cards.length, PAGE), longestPage);
       const answer = await readPage(this.table, filter, limit);
       if (reading !== this.#reading) return;
       if (!answer.ok) {

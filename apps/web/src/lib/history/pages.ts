@@ -1,11 +1,10 @@
+import longestPage from 'virtual:computed/limit/historyPage';
 import type { TableView } from '@take-ten/table';
 import type { Answer } from '../api/answer.ts';
 import type { Table } from '../seat/table.svelte.ts';
 import { cardsIn, newestFirst, type CardOf } from './cards.ts';
 import type { Filter } from './filter.ts';
 
-/** The most that the server gives at once. */
-export const LONGEST_PAGE = 200;
 const WAIT_OUT_LIMIT = 3000;
 
 export interface Page<Card> {
@@ -46,7 +45,7 @@ export async function readAll<View extends TableView, Kept>(
   const kept: Kept[] = [];
   let { before } = filter;
   while (!signal.aborted) {
-    const page = await readPage(table, { ...filter, before }, LONGEST_PAGE);
+    const page = await readPage(table, { ...filter, before }, longestPage);
     if (page.ok) {
       kept.push(...page.value.cards.map(keep));
       if (page.value.next === null) break;
