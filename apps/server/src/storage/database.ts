@@ -102,6 +102,7 @@ export type Reader = <Row>(statement: Statement<Row>) => AsyncIterable<Row[]> | 
 export interface Database {
   readonly engine: 'sqlite' | 'postgres';
   read<Row>(statement: Statement<Row>): Promise<Row[]>;
+  first<Row>(statement: Statement<Row>): Promise<Row | undefined>;
   /** One transaction, on disk when it resolves. The other processes are told of `news` as it commits. */
   write(statements: Iterable<Statement>, news?: { topic: Topic; tableIds: string[] }): Promise<void>;
   /** Reads of any size, in batches, that all see the same moment. */

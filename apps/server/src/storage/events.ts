@@ -51,7 +51,7 @@ const byCommand = prepared(({ tableId, id }: { tableId: string; id: string }) =>
 
 /** The event that a command has already made: its receipt. */
 export async function findEvent(db: Database, tableId: string, id: string): Promise<TableEvent | undefined> {
-  const [row] = await db.read(byCommand({ tableId, id: id.toLowerCase() }));
+  const row = await db.first(byCommand({ tableId, id: id.toLowerCase() }));
   return row && (JSON.parse(row.body) as TableEvent);
 }
 
@@ -59,7 +59,7 @@ const latest = prepared(({ tableId }: { tableId: string }) =>
   eventsOf(tableId).select(['version', 'at']).orderBy('version', 'desc').limit(1),
 );
 
-export const lastEvent = async (db: Database, tableId: string) => (await db.read(latest({ tableId })))[0];
+export const lastEvent = (db: Database, tableId: string) => db.first(latest({ tableId }));
 
 const from = prepared(({ tableId, version }: { tableId: string; version: number }) =>
   eventsOf(tableId)

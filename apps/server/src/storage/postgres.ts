@@ -70,6 +70,9 @@ export function openPostgres(connectionString: string, log: Logger): Database {
 
   const failing = <T>(work: Promise<T>) => work.catch((cause) => Promise.reject(failure(cause)));
 
+  const read = async <Row>(statement: Statement<Row>) =>
+    (await failing(pool.query(named(statement)))).rows as Row[];
+
   async function transaction(begin: string, work: (client: pg.PoolClient) => Promise<void>) {
     const client = await failing(pool.connect());
     try {
@@ -122,8 +125,8 @@ export function openPostgres(connectionString: string, log: Logger): Database {
 
   return {
     engine: 'postgres',
-    read: async <Row>(statement: Statement<Row>) =>
-      (await failing(pool.query(named(statement)))).rows as Row[],
+    read,
+    first: async (statement) => (await read(statement))[0],
     write: (statements, news) =>
       transaction(BEGIN_WRITE, async (client) => {
         for (const statement of statements) await failing(client.query(named(statement)));

@@ -53,7 +53,7 @@ const byKey = prepared(({ tableId, kind, id }: Key) =>
 );
 
 export async function findRecord(db: Database, tableId: string, key: RecordKey) {
-  const [row] = await db.read(byKey({ tableId, ...key }));
+  const row = await db.first(byKey({ tableId, ...key }));
   return row && parsed(row);
 }
 

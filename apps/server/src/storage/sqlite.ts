@@ -70,17 +70,21 @@ export function openSqlite(file: string, use: keyof typeof USES): SqliteFile {
     if (closed) throw new StorageError('FAILED', new Error('The database is closed'));
   }
 
+  async function reading<T>(statement: Statement, how: 'all' | 'get'): Promise<T> {
+    expectOpen();
+    try {
+      return compiled(statement.sql)[how](bindable(statement)) as T;
+    } catch (cause) {
+      cache.delete(statement.sql);
+      throw failure(cause);
+    }
+  }
+
   return {
     engine: 'sqlite',
-    async read<Row>(statement: Statement<Row>) {
-      expectOpen();
-      try {
-        return compiled(statement.sql).all(bindable(statement)) as Row[];
-      } catch (cause) {
-        cache.delete(statement.sql);
-        throw failure(cause);
-      }
-    },
+    read: (statement) => reading(statement, 'all'),
+    // `all` leaves a native cursor for the collector, whose pauses grow with the number of those.
+    first: (statement) => reading(statement, 'get'),
     async write(statements) {
       expectOpen();
       await writer.write(statements).catch((cause) => Promise.reject(failure(cause)));

@@ -22,7 +22,7 @@ export async function findTable(
   db: Database,
   joinCode: string,
 ): Promise<{ id: string; info: Info } | undefined> {
-  const [row] = await db.read(byCode({ joinCode }));
+  const row = await db.first(byCode({ joinCode }));
   return row && { id: row.id, info: JSON.parse(row.body) as Info };
 }
 

@@ -19,6 +19,7 @@ const Outline = v.object({
     at: v.optional(Moment),
     seatId: v.optional(v.null()),
     sheet: v.optional(SheetSchema),
+    replaced: v.optional(list(text(1000), 100)),
     modifiers: v.optional(list(Worked, 100)),
   }),
 });

@@ -12,11 +12,12 @@ const uncork = (line: Line) => line.flush();
 
 /** One client's socket. */
 export class Line {
-  /** It has answered since the last ping. */
-  alive = true;
   /** The size of the message being handled. */
   received = 0;
   #corked = false;
+  /** It has answered since the last ping. */
+  #alive = true;
+  #heartbeat?: NodeJS.Timeout;
 
   constructor(
     readonly socket: WebSocket,
@@ -24,6 +25,22 @@ export class Line {
     readonly caller: Caller,
     private readonly unreadBytes: number,
   ) {}
+
+  /** The first ping falls at a random moment, or a crowd that came back together would be pinged together. */
+  keepAlive(everyMs: number): void {
+    const beat = () => {
+      if (!this.#alive) return this.socket.terminate();
+      this.#alive = false;
+      this.socket.ping();
+      this.#heartbeat = setTimeout(beat, everyMs).unref();
+    };
+    this.socket.on('pong', () => (this.#alive = true));
+    this.#heartbeat = setTimeout(beat, Math.random() * everyMs).unref();
+  }
+
+  closed(): void {
+    clearTimeout(this.#heartbeat);
+  }
 
   /** What is sent in one tick, such as an update and its command's receipt, leaves in one write. */
   send(message: string | Buffer): void {

@@ -24,12 +24,6 @@ const HEARD_OUT = 4;
 
 const ignore = () => undefined;
 
-function beat(line: Line): void {
-  if (line.alive) line.socket.ping();
-  else line.socket.terminate();
-  line.alive = false;
-}
-
 /** graphql-ws takes a parsed message too, and then holds no text. What is not JSON is left for it to refuse. */
 function messageIn(data: Buffer): string {
   try {
@@ -124,8 +118,7 @@ export function acceptSockets(http: Server, services: Services, operations: Oper
     const { socket, caller } = line;
     lines.add(line);
     count(caller.address, 1);
-    // A timer each, as pinging thousands at once would hold up every roll meanwhile.
-    const heartbeat = setInterval(beat, limits.heartbeatMs, line).unref();
+    line.keepAlive(limits.heartbeatMs);
     const closed = server.opened(
       {
         protocol: socket.protocol,
@@ -143,9 +136,9 @@ export function acceptSockets(http: Server, services: Services, operations: Oper
       line,
     );
     // ws closes the socket itself after an error, such as a message that is too large.
-    socket.on('error', ignore).on('pong', () => (line.alive = true));
+    socket.on('error', ignore);
     socket.on('close', (code) => {
-      clearInterval(heartbeat);
+      line.closed();
       lines.delete(line);
       count(caller.address, -1);
       void closed(code);
