@@ -1,18 +1,18 @@
 /** Longer than a double tap, and shorter than anyone takes to read a result. */
 const BOUNCE = 600;
 
-let resting = $state(false);
+/** A die once cast stands, so a thumb's bounce must not cast another. */
+export class Bounce {
+  resting = $state(false);
 
-/** A die once cast stands, so a thumb's bounce must not cast another, here or on the card that slides under it. */
-export const bounce = {
-  get resting(): boolean {
-    return resting;
-  },
   /** Whether to go ahead with a roll. */
   allows(): boolean {
-    if (resting) return false;
-    resting = true;
-    setTimeout(() => (resting = false), BOUNCE);
+    if (this.resting) return false;
+    this.resting = true;
+    setTimeout(() => (this.resting = false), BOUNCE);
     return true;
-  },
-};
+  }
+}
+
+/** One for all of a player's cards, as the next may slide under the thumb. */
+export const bounce = new Bounce();

@@ -60,9 +60,6 @@
   button {
     padding-block: var(--s2);
   }
-  button[aria-disabled='true'] {
-    box-shadow: 0 0 0 1px var(--accent);
-  }
   .icon {
     flex: none;
   }

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { signed } from '@take-ten/rules';
   import type { DmSession } from '@take-ten/table';
-  import { bounce } from '../play/bounce.svelte.ts';
+  import { Bounce } from '../play/bounce.svelte.ts';
   import { dmTable } from '../seat/table.svelte.ts';
   import Dialog from '../ui/Dialog.svelte';
   import NumberField from '../ui/NumberField.svelte';
@@ -11,6 +11,7 @@
 
   let { session, entry }: { session: DmSession; entry: DmSession['entries'][number] } = $props();
   const table = dmTable();
+  const bounce = new Bounce();
   const { name, characterId, step } = $derived(entry);
   const blank = (): {
     d20: number | null;
