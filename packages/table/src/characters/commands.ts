@@ -10,7 +10,14 @@ import { keepUnder, type Turn } from '../turn.ts';
 import type { Character } from './character.ts';
 import { describeEdits } from './edits.ts';
 import { patchSheet, type SheetPatch } from './patch.ts';
-import { actingFor, CharacterName, charactersOf, createCharacter, namesake } from './roster.ts';
+import {
+  actingFor,
+  CharacterName,
+  charactersOf,
+  createCharacter,
+  namesake,
+  vacateIfEmpty,
+} from './roster.ts';
 
 const EDITS_KEPT = 30;
 
@@ -66,19 +73,17 @@ export const updateCharacter = command({
   run(turn, { characterId, name, away, sheet, patch }) {
     const character = actingFor(turn, characterId);
     const edited = checked(SheetSchema, patchSheet(sheet ?? character.sheet, patch ?? {}));
+    const called = name ? freeName(turn, name, character) : character.name;
     turn.put('characters', {
       ...withSheet(turn, character, edited),
-      name: name ? freeName(turn, name, character) : character.name,
+      name: called,
       away: away ?? character.away,
     });
+    const seat = character.seatId ? turn.live('seats', character.seatId) : undefined;
+    if (seat?.name === character.name && called !== seat.name) turn.put('seats', { ...seat, name: called });
     return character.id;
   },
 });
-
-/** A phone with nobody left to play is signed out. */
-function vacateIfEmpty(turn: Turn, seatId: string | null): void {
-  if (seatId && !charactersOf(turn, seatId).length) turn.remove('seats', seatId);
-}
 
 function dropCharacter(turn: Turn, characterId: string): string {
   const { seatId } = turn.need('characters', characterId);
@@ -102,6 +107,16 @@ export const removeCharacter = command({
   run: (turn, { characterId }) => dropCharacter(turn, characterId),
 });
 
+/** Removing a character closes its checks, and a player must not be left without the answer to a roll. */
+function replaceable(turn: Turn, characterId: string, seatId: string): Character {
+  const character = turn.need('characters', characterId);
+  if (character.seatId !== seatId) refuse('BAD_INPUT', 'The character to be replaced is not that phone’s.');
+  const entries = turn.all('checks').flatMap((check) => (check.visibility === 'SILENT' ? [] : check.entries));
+  if (entries.some((entry) => entry.characterId === characterId && entry.roll && !entry.told))
+    refuse('NOT_READY', `${character.name} has a roll waiting. Tell it first.`);
+  return character;
+}
+
 export const handOver = command({
   summary: 'Gives a character to a player’s seat. Its old seat is removed, if that has no other.',
   seats: DM,
@@ -117,14 +132,13 @@ export const handOver = command({
       refuse('BAD_INPUT', 'Only a player who has been let in can be given a character.');
     const kept = charactersOf(turn, seatId).filter(({ id }) => id !== replacing);
     if (character.seatId === seatId) refuse('ENDED', `That phone already plays ${character.name}.`);
-    if (replacing && turn.need('characters', replacing).seatId !== seatId)
-      refuse('BAD_INPUT', 'The character to be replaced is not that phone’s.');
+    const replaced = replacing ? replaceable(turn, replacing, seatId) : undefined;
     keepUnder(kept.length, TABLE_LIMITS.charactersPerPlayer, 'characters for one player');
 
     turn.put('characters', { ...character, seatId, away: false });
     vacateIfEmpty(turn, character.seatId);
-    if (replacing) dropCharacter(turn, replacing);
-    if (!kept.length) turn.put('seats', { ...seat, name: character.name });
+    if (replaced) dropCharacter(turn, replaced.id);
+    if (replaced?.name === seat.name || !kept.length) turn.put('seats', { ...seat, name: character.name });
     return characterId;
   },
 });

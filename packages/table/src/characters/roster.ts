@@ -32,6 +32,11 @@ export const charactersOf = (turn: Turn, seatId: string | undefined): Character[
     .filter((character) => character.seatId === seatId)
     .sort((a, b) => a.at - b.at);
 
+/** A phone with nobody left to play is signed out. */
+export function vacateIfEmpty(turn: Turn, seatId: string | null): void {
+  if (seatId && !charactersOf(turn, seatId).length) turn.remove('seats', seatId);
+}
+
 /** The character that the seat acts for: any for the DM, a player's own, and by default their first. */
 export function actingFor(turn: Turn, characterId?: string | null): Character {
   if (!characterId)

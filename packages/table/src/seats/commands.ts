@@ -1,8 +1,9 @@
+import { vacateIfEmpty } from '../characters/roster.ts';
 import { command, DM } from '../command.ts';
 import { refuse } from '../refusal.ts';
 import { Id } from '../shapes.ts';
 import type { Turn } from '../turn.ts';
-import { SEAT_KINDS } from './seat.ts';
+import { movingWith, SEAT_KINDS } from './seat.ts';
 
 function vacate(turn: Turn, seatId: string): string {
   turn.remove('seats', turn.need('seats', seatId).id);
@@ -12,18 +13,17 @@ function vacate(turn: Turn, seatId: string): string {
 }
 
 export const approveSeat = command({
-  summary: 'Gives a waiting seat the character that it asked for, and the rest that its old seat held.',
+  summary:
+    'Gives a waiting seat the character that it asked for. The one that a seat is named for brings the rest of that seat’s.',
   seats: DM,
   fields: { seatId: Id },
   run(turn, { seatId }) {
     const seat = turn.need('seats', seatId);
     const claimed = turn.need('characters', seat.claim ?? refuse('ENDED', `${seat.name} is already in.`));
-    const old = claimed.seatId;
-    for (const character of turn.all('characters'))
-      if (character === claimed || (old && character.seatId === old))
-        turn.put('characters', { ...character, seatId, away: false });
-    if (old) turn.remove('seats', old);
-    turn.put('seats', { ...seat, claim: null });
+    for (const character of movingWith(claimed, turn.all('characters'), turn.all('seats')))
+      turn.put('characters', { ...character, seatId, away: false });
+    vacateIfEmpty(turn, claimed.seatId);
+    turn.put('seats', { ...seat, name: claimed.name, claim: null });
     return seatId;
   },
 });

@@ -116,3 +116,33 @@ test('no character is handed to a display, a waiting phone or its own, or in pla
   expect(refusal({ seatId: 'Ana', characterId: ana })).toBe('ENDED: That phone already plays Ana.');
   expect(refusal({ seatId: 'Ana', replacing: bo })).toMatch(/is not that phone’s/);
 });
+
+test('a character on loan goes back to its player alone, without the secrets of the phone that had it', () => {
+  const { table, send, bo } = castOfTwo();
+  send('dm', 'handOver', { characterId: bo, seatId: 'Ana' });
+  send('dm', 'tell', { checkId: send('Ana', 'submitRoll', { task: 'search' }), words: 'Bo is the traitor.' });
+  table.join('Bo', 'back again');
+  send('dm', 'approveSeat', { seatId: 'back again' });
+  expect(table.snapshot('back again').characters.map(({ name }) => name)).toEqual(['Bo']);
+  expect(JSON.stringify(table.snapshot('back again'))).not.toContain('traitor');
+  expect(table.snapshot('Ana').characters.map(({ name }) => name)).toEqual(['Ana']);
+});
+
+test('a renamed character still brings its familiar to a new phone', () => {
+  const { table, send } = castOfTwo();
+  send('Ana', 'addCharacter', { name: 'Owl' });
+  send('Ana', 'updateCharacter', { name: 'Anastasia' });
+  table.join('Anastasia', 'new phone');
+  send('dm', 'approveSeat', { seatId: 'new phone' });
+  expect(table.snapshot('new phone').characters.map(({ name }) => name)).toEqual(['Anastasia', 'Owl']);
+});
+
+test('a character whose roll is waiting is not replaced until it has been told', () => {
+  const { send, ana } = castOfTwo();
+  const characterId = send('dm', 'addCharacter', { name: 'Ana Voss' });
+  const checkId = send('Ana', 'submitRoll', { task: 'search' });
+  const replace = () => send('dm', 'handOver', { characterId, seatId: 'Ana', replacing: ana });
+  expect(refusalOf(replace)).toBe('NOT_READY: Ana has a roll waiting. Tell it first.');
+  send('dm', 'tell', { checkId, words: 'A key.' });
+  expect(refusalOf(replace)).toBeUndefined();
+});

@@ -31,3 +31,22 @@ export function viewerOf(state: TableState, seatId: string): Viewer | undefined 
 /** Where this is false, the seat needs a new snapshot rather than an update. */
 export const sameViewer = (a: Viewer, b: Viewer): boolean =>
   a.waiting === b.waiting && a.characterIds.join() === b.characterIds.join();
+
+interface Held {
+  id: string;
+  name: string;
+  seatId: string | null;
+}
+
+/**
+ * Who goes to a new phone that asks for a character. Asking for the one that a seat is named for is the same
+ * person on another device, and takes all that it plays. Any other may only have been on loan to that seat.
+ */
+export function movingWith<T extends Held>(
+  claimed: T,
+  characters: T[],
+  seats: Pick<Seat, 'id' | 'name'>[],
+): T[] {
+  const own = seats.some(({ id, name }) => id === claimed.seatId && name === claimed.name);
+  return own ? characters.filter(({ seatId }) => seatId === claimed.seatId) : [claimed];
+}

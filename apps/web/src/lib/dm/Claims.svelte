@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { movingWith } from '@take-ten/table';
   import { dmTable } from '../seat/table.svelte.ts';
   import Doubles from './Doubles.svelte';
 
@@ -6,12 +7,15 @@
 </script>
 
 {#each table.view.seats.filter(({ claim }) => claim) as { id: seatId, name, claim } (seatId)}
-  {const held = $derived(table.view.characters.find(({ id }) => id === claim)?.seatId)}
+  {const { characters, seats } = $derived(table.view)}
+  {const claimed = $derived(characters.find(({ id }) => id === claim))}
+  {const moving = $derived(claimed ? movingWith(claimed, characters, seats) : [])}
+  {const held = $derived(characters.filter((each) => each.seatId && each.seatId === claimed?.seatId))}
   <section class="card urgent stack" aria-label="A new phone asks for {name}">
     <p>
-      <b>A new phone asks to play {name}.</b> It will see all that {name} has been told{held
-        ? ', and the old phone will be signed out'
-        : ''}.
+      <b>A new phone asks to play {name}.</b> It will see all that was told to {moving
+        .map((each) => each.name)
+        .join(' and ')}{held.length === moving.length ? ', and the old phone will be signed out' : ''}.
     </p>
     <div class="row">
       <button

@@ -12,14 +12,14 @@
   }
 </script>
 
-{#each doublesIn(table.view.characters) as { joined, seatId, listed } (joined.id + listed.id)}
+{#each doublesIn(table.view.characters, table.view.seats) as { joined, seatId, listed } (joined.id + listed.id)}
   {const pair = $derived(joined.id + listed.id)}
   {const input = $derived({ characterId: listed.id, seatId, replacing: joined.id })}
   {#if !apart.includes(pair)}
     <section class="card urgent stack" aria-label="{joined.name} may be {listed.name}">
       <p>
-        <b>Is {joined.name} the same as {listed.name}?</b> That phone would play {listed.name}, with that
-        sheet, in place of {joined.name}.
+        <b>Is {joined.name} the same as {listed.name}?</b> Then that phone plays {listed.name}, and the sheet
+        begun for {joined.name} is removed.
       </p>
       <div class="row">
         <button

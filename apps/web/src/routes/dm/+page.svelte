@@ -120,6 +120,7 @@
     .company {
       order: 2;
     }
+    .gathering .work > :global(.urgent),
     .gathering .company {
       order: -1;
     }
