@@ -6,7 +6,7 @@ import { readHeroLab } from './programs/hero-lab.ts';
 import { readPcgen } from './programs/pcgen.ts';
 import { rootOf } from './programs/xml.ts';
 import { emptyReading, LIMITS, Refusal, refuseOver, type Reading } from './reading.ts';
-import { knowing } from './skill-names.ts';
+import { vocabularyOf, type Vocabulary } from './skill-names.ts';
 import { readStatBlocks } from './stat-blocks/read-stat-blocks.ts';
 import { readTable } from './tables/read-table.ts';
 import { findTable } from './tables/rows.ts';
@@ -35,21 +35,21 @@ function readXml(text: string): Reading {
 const countSkills = ({ characters }: Reading): number =>
   characters.reduce((sum, { skills }) => sum + skills.length, 0);
 
-function readText(raw: string): Reading {
+function readText(known: Vocabulary, raw: string): Reading {
   refuseOver(raw.length, LIMITS.text, 'letters and spaces');
   const text = evenOut(raw).replace(/\n{3,}/g, '\n\n');
   refuseOver(text.split('\n').length, LIMITS.lines, 'lines');
-  const table = findTable(text);
-  if (!table) return readStatBlocks(text);
+  const table = findTable(known, text);
+  if (!table) return readStatBlocks(known, text);
   // A stray "Hide, 5" in prose must not turn a page of stat blocks into a table.
   if (table.evidence < 3 && table.layout !== 'lists') {
-    const blocks = readStatBlocks(text);
+    const blocks = readStatBlocks(known, text);
     if (countSkills(blocks) > table.evidence + 2) return blocks;
   }
-  return readTable(table);
+  return readTable(known, table);
 }
 
-function readAny(text: string): Reading {
+function readAny(known: Vocabulary, text: string): Reading {
   const advice = adviceFor(text);
   if (advice) refuse(advice);
   refuseOver(text.length, LIMITS.file, 'letters and spaces');
@@ -59,9 +59,9 @@ function readAny(text: string): Reading {
     .replace(/^```\w{0,10}\s|\n```$/g, '')
     .trim();
   if (/^(?:\/\/.*\r?\n)?(?:\{(?!\{)|\[\s*[{\]])/.test(body)) return readJson(body);
-  if (isHtml(body)) return readText(htmlToText(body));
+  if (isHtml(body)) return readText(known, htmlToText(body));
   // Untrimmed, as a leading tab is a table's empty first cell.
-  return /^<[?!a-z]/i.test(body) ? readXml(body) : readText(text);
+  return /^<[?!a-z]/i.test(body) ? readXml(body) : readText(known, text);
 }
 
 function listed(entries: string[]): string[] {
@@ -85,12 +85,10 @@ export function readCharacters(text: string, book?: Rulebook): Reading {
   const skills = [...(book?.skills.values() ?? [])].filter(
     ({ kind }) => kind !== 'save' && kind !== 'ability',
   );
+  const known = vocabularyOf(skills.map(({ name }) => name));
   let reading: Reading;
   try {
-    reading = knowing(
-      skills.map(({ name }) => name),
-      () => readAny(text),
-    );
+    reading = readAny(known, text);
   } catch (error) {
     if (error instanceof Refusal) return refused(error.message);
     throw error;

@@ -2,7 +2,7 @@
 import { ABILITIES, BONUS_TYPES } from '@take-ten/rules';
 import type { Draft } from './draft.ts';
 import { DASHES, isNothing, MARKS, readNumber } from './numbers.ts';
-import { hasOwner, opensWithSkill } from './skill-names.ts';
+import type { Vocabulary } from './skill-names.ts';
 import { quote, signed } from './text.ts';
 
 export interface Entry {
@@ -43,16 +43,16 @@ const entryOf = (name: string, [total = '', before, aside, after]: (string | und
   aside,
 });
 
-function entriesOf(text: string): Entry[] {
+function entriesOf(known: Vocabulary, text: string): Entry[] {
   if (text.length > LONGEST_PIECE) return [];
   const matches = [...text.matchAll(ENTRY)];
   if (matches.reduce((length, [whole]) => length + whole.length, 0) < text.length) return [];
   const entries = matches.map(([, name = '', ...rest]) => entryOf(name, rest));
   // With no comma to go by, only a familiar name starts a skill: "Hide +4 in forest +8" is not two.
-  return entries.slice(1).every(({ name }) => opensWithSkill(name)) ? entries : [];
+  return entries.slice(1).every(({ name }) => known.opensWithSkill(name)) ? entries : [];
 }
 
-export function splitList(list: string): Piece[] {
+export function splitList(known: Vocabulary, list: string): Piece[] {
   const pieces: Piece[] = [];
   let afterSemicolon = false;
   let start = 0;
@@ -60,7 +60,8 @@ export function splitList(list: string): Piece[] {
   for (const { 0: mark, index } of `${list},`.matchAll(/\([^()]*\)|\[[^[\]]*\]|[;\t•·]|,(?!(?<=\d,)\d)/g)) {
     if (mark.length > 1) continue;
     const text = list.slice(start, index).trim();
-    if (!isNothing(text.replace(/\.$/, ''))) pieces.push({ text, entries: entriesOf(text), afterSemicolon });
+    if (!isNothing(text.replace(/\.$/, '')))
+      pieces.push({ text, entries: entriesOf(known, text), afterSemicolon });
     afterSemicolon ||= mark === ';';
     start = index + 1;
   }
@@ -68,12 +69,12 @@ export function splitList(list: string): Piece[] {
 }
 
 /** Whether text with no label is a list of skills: it opens as one does, and a familiar skill can be read. */
-export function isSkillList(text: string): boolean {
-  const pieces = splitList(text.slice(0, LONGEST_PIECE * 2));
-  const opensWithBonus = /^\D/.test(pieces[0]?.entries[0]?.total ?? '') && !hasOwner(text);
+export function isSkillList(known: Vocabulary, text: string): boolean {
+  const pieces = splitList(known, text.slice(0, LONGEST_PIECE * 2));
+  const opensWithBonus = /^\D/.test(pieces[0]?.entries[0]?.total ?? '') && !known.hasOwner(text);
   return (
-    (opensWithSkill(text) || opensWithBonus) &&
-    pieces.some(({ entries }) => entries.some(({ name }) => opensWithSkill(name)))
+    (known.opensWithSkill(text) || opensWithBonus) &&
+    pieces.some(({ entries }) => entries.some(({ name }) => known.opensWithSkill(name)))
   );
 }
 

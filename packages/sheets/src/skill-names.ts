@@ -10,35 +10,6 @@ const NAMES = `alchemy, animal empathy, appraise, autohypnosis, balance, bluff, 
   sense motive, sleight of hand, speak language, spellcraft, spot, survival, swim, tumble, use magic device,
   use psionic device, use rope, wilderness lore`.split(/,\s+/);
 
-function patternsFor(names: string[]) {
-  const spellings = names.map((name) =>
-    name.replace(/[$()*+./?[\\\]^{|}]/g, '\\$&').replaceAll(' ', '[ _-]?'),
-  );
-  const any = `(?:${spellings.join('|')})`;
-  return {
-    opens: new RegExp(`^${any}(?![a-z])`, 'i'),
-    whole: new RegExp(`^${any}(?: ?\\([^()]*\\)|(?::| [-–]) \\p{L}[\\p{L} &]*)?$`, 'iu'),
-    nearNumber: new RegExp(`\\b${any}\\b[^.;]{0,30}?[+–−-] ?\\d|[+–−-]\\d[^.;]{0,40}?\\b${any}\\b`, 'i'),
-    owned: new RegExp(`^[^,;+\\d]{1,80} ${any}(?: ?\\([^()]*\\))? ?[+–−-]?\\d`, 'i'),
-  };
-}
-
-const USUAL = patternsFor(NAMES);
-let known = USUAL;
-
-/** Counts a table's own skills as familiar for the length of one reading, which never waits on anything. */
-export function knowing<T>(skillNames: string[], read: () => T): T {
-  const own = skillNames
-    .map((name) => name.trim().toLowerCase())
-    .filter((name) => name && !NAMES.includes(name));
-  if (own.length) known = patternsFor([...NAMES, ...own]);
-  try {
-    return read();
-  } finally {
-    known = USUAL;
-  }
-}
-
 const KEY_ABILITY = new RegExp(` ?\\((?:${ABILITIES.join('|')})\\)$`, 'i');
 const SYMBOLS = new RegExp(`[${MARKS}■□▪●○◆◊•¤☐☑☒✓✔]`, 'g');
 
@@ -52,20 +23,46 @@ export const bareName = (text: string): string =>
     .replace(/ (?:total|mod|modifier|bonus)$/i, '')
     .trim();
 
-export const opensWithSkill = (text: string): boolean => known.opens.test(text);
+/** The names that count as familiar in one reading. */
+export interface Vocabulary {
+  opensWithSkill: (text: string) => boolean;
+  /** "Mira Spot +4" is somebody's Spot, not a skill called Mira Spot. */
+  hasOwner: (text: string) => boolean;
+  isSkillName: (text: string) => boolean;
+  /** Prose such as "+4 racial bonus on Hide checks". */
+  mentionsBonus: (text: string) => boolean;
+  /** The sentences of a line that do so. */
+  bonusesMentioned: (text: string) => string[];
+}
 
-/** "Mira Spot +4" is somebody's Spot, not a skill called Mira Spot. */
-export const hasOwner = (text: string): boolean => !known.opens.test(text) && known.owned.test(text);
+function compile(names: string[]): Vocabulary {
+  const spellings = names.map((name) =>
+    name.replace(/[$()*+./?[\\\]^{|}]/g, '\\$&').replaceAll(' ', '[ _-]?'),
+  );
+  const any = `(?:${spellings.join('|')})`;
+  const opens = new RegExp(`^${any}(?![a-z])`, 'i');
+  const whole = new RegExp(`^${any}(?: ?\\([^()]*\\)|(?::| [-–]) \\p{L}[\\p{L} &]*)?$`, 'iu');
+  const nearNumber = new RegExp(`\\b${any}\\b[^.;]{0,30}?[+–−-] ?\\d|[+–−-]\\d[^.;]{0,40}?\\b${any}\\b`, 'i');
+  const owned = new RegExp(`^[^,;+\\d]{1,80} ${any}(?: ?\\([^()]*\\))? ?[+–−-]?\\d`, 'i');
+  const mentionsBonus = (text: string) => nearNumber.test(text);
+  return {
+    opensWithSkill: (text) => opens.test(text),
+    hasOwner: (text) => !opens.test(text) && owned.test(text),
+    isSkillName: (text) => text.length <= LIMITS.name && whole.test(bareName(text)),
+    mentionsBonus,
+    bonusesMentioned: (text) => (mentionsBonus(text) ? text.split(/(?<=[.;]),? /).filter(mentionsBonus) : []),
+  };
+}
 
-export const isSkillName = (text: string): boolean =>
-  text.length <= LIMITS.name && known.whole.test(bareName(text));
+const USUAL = compile(NAMES);
 
-/** Prose such as "+4 racial bonus on Hide checks". */
-export const mentionsBonus = (text: string): boolean => known.nearNumber.test(text);
-
-/** The sentences of a line that do so. */
-export const bonusesMentioned = (text: string): string[] =>
-  mentionsBonus(text) ? text.split(/(?<=[.;]),? /).filter(mentionsBonus) : [];
+/** The SRD's names, and a table's own. */
+export function vocabularyOf(skillNames: string[]): Vocabulary {
+  const own = skillNames
+    .map((name) => name.trim().toLowerCase())
+    .filter((name) => name && !NAMES.includes(name));
+  return own.length ? compile([...NAMES, ...own]) : USUAL;
+}
 
 /** "Knowledge (arcana, the planes)" is two skills. */
 export function splitSpecialities(name: string): string[] {

@@ -1,6 +1,6 @@
 import { LIMITS, refuseOver } from '../reading.ts';
 import { isSkillList, splitList } from '../skill-list.ts';
-import { mentionsBonus, opensWithSkill } from '../skill-names.ts';
+import type { Vocabulary } from '../skill-names.ts';
 import { OPENERS, PERSON, RATING } from './details.ts';
 import { isLabelled, type Line } from './lines.ts';
 
@@ -20,44 +20,44 @@ const NAME_THEN_LIST = /^([^:\t]{1,80}?)(?:[:\t]| [-–—] )(.*)/;
 /** The heading of a creature's other figures: "When raging:". */
 export const VARIANT = /^(?:when|while|without|with|if|during|in|not)\b|\b(?:rage|raging|enraged)\b/i;
 
-const isName = ({ text, list }: Line): boolean =>
+const isName = (known: Vocabulary, { text, list }: Line): boolean =>
   !list &&
   text.length <= LIMITS.name &&
   /^\p{L}[^:;+]*(?<!\.):?$/u.test(text) &&
-  !isLabelled(text.replace(/:$/, '')) &&
+  !isLabelled(known, text.replace(/:$/, '')) &&
   !VARIANT.test(text) &&
-  !mentionsBonus(text) &&
-  !(opensWithSkill(text) && /\d/.test(text));
+  !known.mentionsBonus(text) &&
+  !(known.opensWithSkill(text) && /\d/.test(text));
 
 /** "Mira CR 3", "Mira: Female elf Rog3; CR 3", "Mira, female elf Rog3; HD 3d6" */
-function nameWithin(text: string): string | undefined {
+function nameWithin(known: Vocabulary, text: string): string | undefined {
   const end = text.search(/[:;]|,?\s\(?CR\b|\t|, (?:fe)?male\b/i);
   const name = text.slice(0, Math.max(end, 0)).trim();
   if (OPENERS.some((opener) => opener.test(name)) || /^(?:(?:fe)?male|size\/type)\b/i.test(name))
     return undefined;
   const isTitle = /^\s\(?CR:? ?[\d/½¼⅓]{1,4}\)?$/.test(text.slice(end)) && name.length <= LIMITS.name;
-  return isTitle || isName({ text: name, gap: false }) ? name : undefined;
+  return isTitle || isName(known, { text: name, gap: false }) ? name : undefined;
 }
 
 /** Takes the lines that head the next creature off the end of the last one. */
-function takeHeading(lines: Line[]): { name?: string; lines: Line[] } {
+function takeHeading(known: Vocabulary, lines: Line[]): { name?: string; lines: Line[] } {
   const last = lines.at(-1);
   const described = last && !last.list && PERSON.test(last.text) ? lines.splice(-1) : [];
-  const within = described[0] && nameWithin(described[0].text);
+  const within = described[0] && nameWithin(known, described[0].text);
   const above = lines.at(-1);
-  if (within || !above || !isName(above)) return { name: within, lines: described };
+  if (within || !above || !isName(known, above)) return { name: within, lines: described };
   lines.pop();
   return { name: above.text.replace(/:$/, ''), lines: described };
 }
 
-const namesIn = (list: string): string[] =>
-  splitList(list).flatMap(({ entries }) => entries.map(({ name }) => name.toLowerCase()));
+const namesIn = (known: Vocabulary, list: string): string[] =>
+  splitList(known, list).flatMap(({ entries }) => entries.map(({ name }) => name.toLowerCase()));
 
 /** Among loose lists, a name, a gap between labelled lists, or a whole list that repeats a skill starts another. */
-function startsAnother(block: Block, line: Line, names: string[]): boolean {
+function startsAnother(known: Vocabulary, block: Block, line: Line, names: string[]): boolean {
   const above = block.lines.at(-1);
   if (above && !above.list && VARIANT.test(above.text)) return false;
-  const named = above !== undefined && isName(above);
+  const named = above !== undefined && isName(known, above);
   if (block.openers.size) return block.hasList && named && above.gap;
   if (!block.hasList) return named && !block.name;
   if (line.list !== 'bare') return named || line.gap;
@@ -68,17 +68,17 @@ function startsAnother(block: Block, line: Line, names: string[]): boolean {
 }
 
 /** Whether a line that belongs near the top of a stat block is the top of a new one. */
-function opensBlock(block: Block, text: string, openers: number[]): boolean {
+function opensBlock(known: Vocabulary, block: Block, text: string, openers: number[]): boolean {
   const above = block.lines.at(-1);
-  const headed = Boolean(nameWithin(text)) || (above !== undefined && isName(above));
+  const headed = Boolean(nameWithin(known, text)) || (above !== undefined && isName(known, above));
   // A sentence that mentions a CR, or a CR at the foot of a block, opens nothing.
   const onlyRated = openers.every((kind) => OPENERS[kind] === RATING);
-  if (onlyRated && !nameWithin(text) && !(headed && text.startsWith('CR'))) return false;
+  if (onlyRated && !nameWithin(known, text) && !(headed && text.startsWith('CR'))) return false;
   if (openers.some((kind) => block.openers.has(kind))) return true;
   return block.openers.size ? block.hasList && headed : block.hasList || !block.name;
 }
 
-export function blocksOf(lines: Line[]): Block[] {
+export function blocksOf(known: Vocabulary, lines: Line[]): Block[] {
   const blocks: Block[] = [];
   const open = (heading: Partial<Block> = {}): Block => {
     const block: Block = { lines: [], openers: new Set(), listed: new Set(), hasList: false, ...heading };
@@ -95,19 +95,25 @@ export function blocksOf(lines: Line[]): Block[] {
       block = open({ name: labelledName });
       continue;
     } else if (line.list) {
-      if (startsAnother(block, line, namesIn(text))) block = open(takeHeading(block.lines));
+      if (startsAnother(known, block, line, namesIn(known, text)))
+        block = open(takeHeading(known, block.lines));
     } else if (openers.length) {
-      const name = nameWithin(text);
-      if (opensBlock(block, text, openers)) block = open(name ? { name } : takeHeading(block.lines));
+      const name = nameWithin(known, text);
+      if (opensBlock(known, block, text, openers))
+        block = open(name ? { name } : takeHeading(known, block.lines));
       for (const kind of openers) block.openers.add(kind);
-    } else if (!block.openers.size && isName({ ...line, text: owner }) && isSkillList(list.trim())) {
+    } else if (
+      !block.openers.size &&
+      isName(known, { ...line, text: owner }) &&
+      isSkillList(known, list.trim())
+    ) {
       block = open({ name: owner });
       line = { ...line, text: list, list: 'bare' };
     }
     block.lines.push(line);
     if (line.list) {
       block.hasList = true;
-      for (const name of namesIn(line.text)) block.listed.add(name);
+      for (const name of namesIn(known, line.text)) block.listed.add(name);
     }
   }
   return blocks;

@@ -2,7 +2,7 @@ import { pipeCells, stripMarkdown } from '../markup.ts';
 import { LIMITS, refuseOver } from '../reading.ts';
 import { isNothing } from '../numbers.ts';
 import { isSkillList, splitList } from '../skill-list.ts';
-import { hasOwner, isSkillName, opensWithSkill } from '../skill-names.ts';
+import type { Vocabulary } from '../skill-names.ts';
 import { RATING } from './details.ts';
 
 export interface Line {
@@ -27,29 +27,30 @@ const BROKEN_WORD = /\p{L}-$/u;
 /** Marks a hyphen to take out at the end, since cutting a growing list each time would be slow. */
 const MENDED = '\n';
 
-export const isLabelled = (text: string): boolean => LABEL.test(text) && !opensWithSkill(text);
+export const isLabelled = (known: Vocabulary, text: string): boolean =>
+  LABEL.test(text) && !known.opensWithSkill(text);
 
 /** Creatures printed side by side share their labels. Each column becomes a block of its own. */
-function unstack(rows: string[][]): string[] {
+function unstack(known: Vocabulary, rows: string[][]): string[] {
   const skills = rows.find(([label = '']) => SKILLS.test(label) && !label.replace(SKILLS, ''));
   const lists = skills?.slice(1) ?? [];
   const sideBySide =
     lists.length > 1 &&
-    lists.every((cell) => isNothing(cell) || isSkillList(cell)) &&
+    lists.every((cell) => isNothing(cell) || isSkillList(known, cell)) &&
     rows.filter((row) => row.length === lists.length + 1).length > 1;
   if (!sideBySide) return rows.map((row) => row.join('\t'));
   refuseOver(lists.length * rows.length, LIMITS.text, 'cells');
   return lists.flatMap((_, column) =>
     rows.map((row) => {
       // A row of names is often copied without its empty first cell.
-      const labelled = row.length > lists.length || isLabelled(row[0] ?? '');
+      const labelled = row.length > lists.length || isLabelled(known, row[0] ?? '');
       const cells = labelled ? [row[0], row[column + 1]] : [row[column]];
       return cells.join(' ').trim();
     }),
   );
 }
 
-function rawLines(text: string): string[] {
+function rawLines(known: Vocabulary, text: string): string[] {
   const runs: string[][][] = [];
   let inTable = false;
   for (const raw of text.split('\n')) {
@@ -60,21 +61,23 @@ function rawLines(text: string): string[] {
     if (cells.length) inTable = cells.length > 1;
     runs.at(-1)?.push(cells);
   }
-  return runs.flatMap(unstack).flatMap((line) => line.trim().split(INLINE));
+  return runs.flatMap((run) => unstack(known, run)).flatMap((line) => line.trim().split(INLINE));
 }
 
 /** Whether a list that ends in `tail` wraps onto the next line. */
-function wraps(tail: string, next: string, mixed: boolean): boolean {
+function wraps(known: Vocabulary, tail: string, next: string, mixed: boolean): boolean {
   if (SKILLS.test(next) || RATING.test(next)) return false;
   if (BROKEN_WORD.test(tail)) return true;
   if (/^[+–−(-] ?[\d+]|^\(\p{L}/u.test(next) || /\([^()]*$/.test(tail)) return true;
-  if (isLabelled(next) || PROSE.test(next)) return false;
+  if (isLabelled(known, next) || PROSE.test(next)) return false;
   if (/(?:[,+–−-]|^)$/.test(tail)) return tail.endsWith(',') || /\d/.test(next);
   if (mixed && tail.includes(';')) return tail.endsWith(';');
   // Broken inside a name: "Move" and "Silently +4".
   const last = tail.slice(tail.lastIndexOf(',') + 1).trim();
   if (!/[\p{L})]$/u.test(last) || /\d/.test(last)) return false;
-  return isSkillName(`${last} ${next}`) || Boolean(splitList(`${last} ${next}`)[0]?.entries.length);
+  return (
+    known.isSkillName(`${last} ${next}`) || Boolean(splitList(known, `${last} ${next}`)[0]?.entries.length)
+  );
 }
 
 /** Joins a list to its next line, mending a word or a number that the break fell in. */
@@ -83,18 +86,19 @@ const rejoin = (list: string, tail: string, next: string): string =>
     ? `${list}${MENDED}${next}`
     : list + (/[+–−-]$/.test(tail) && /^\d/.test(next) ? '' : ' ') + next;
 
-function kindOf(raw: string, label: RegExpExecArray | null, rest: string): Line['list'] {
-  if (!label) return isSkillList(raw) && !isLabelled(raw) && !RATING.test(raw) ? 'bare' : undefined;
+function kindOf(known: Vocabulary, raw: string, label: RegExpExecArray | null, rest: string): Line['list'] {
+  if (!label)
+    return isSkillList(known, raw) && !isLabelled(known, raw) && !RATING.test(raw) ? 'bare' : undefined;
   if (PROSE.test(rest)) return undefined;
   return label[1] ? 'mixed' : 'labelled';
 }
 
 /** The text's lines, with each list of skills whole on one, however it was wrapped. */
-export function linesOf(text: string): Line[] {
+export function linesOf(known: Vocabulary, text: string): Line[] {
   const lines: Line[] = [];
   let gap = false;
   let tail = '';
-  for (const raw of rawLines(text)) {
+  for (const raw of rawLines(known, text)) {
     if (!/[\p{L}\p{N}]/u.test(raw)) {
       gap = true;
       continue;
@@ -102,12 +106,13 @@ export function linesOf(text: string): Line[] {
     const last = lines.at(-1);
     const label = SKILLS.exec(raw);
     const rest = raw.slice(label?.[0].length).trim();
-    const list = kindOf(raw, label, rest);
+    const list = kindOf(known, raw, label, rest);
     // A list may go on with no comma: under its label with any skill, and anywhere with an unfamiliar one.
     const goesOn = list
       ? list === 'bare' && last?.list !== 'bare'
-      : /^[^,;:\t]{1,40} \+\d+(?:,|\.?$)/.test(raw) && !isLabelled(raw) && !hasOwner(raw);
-    if (last?.list && wraps(tail, raw, last.list === 'mixed')) last.text = rejoin(last.text, tail, raw);
+      : /^[^,;:\t]{1,40} \+\d+(?:,|\.?$)/.test(raw) && !isLabelled(known, raw) && !known.hasOwner(raw);
+    if (last?.list && wraps(known, tail, raw, last.list === 'mixed'))
+      last.text = rejoin(last.text, tail, raw);
     else if (last?.list && goesOn && !gap) last.text += `, ${raw}`;
     else lines.push({ text: list ? rest : raw, gap, list });
     tail = rest;

@@ -1,7 +1,7 @@
 import { Draft } from '../draft.ts';
 import { emptyReading, type Reading } from '../reading.ts';
 import { addPieces, splitList, type Piece } from '../skill-list.ts';
-import { bonusesMentioned, opensWithSkill } from '../skill-names.ts';
+import type { Vocabulary } from '../skill-names.ts';
 import { quote } from '../text.ts';
 import { blocksOf, VARIANT, type Block } from './blocks.ts';
 import { describeBlock } from './details.ts';
@@ -11,22 +11,24 @@ const DETAIL = /^(?:abilities|str|fort|saves|speed|race|level|size)\b/i;
 const SENSES = /^(?:init(?:iative)?|senses)\b/i;
 
 /** The later layout gives Listen and Spot beside initiative, and often nowhere else. */
-const sensesIn = (text: string): Piece[] =>
-  splitList(text.replace(/\bsenses\b:?/gi, ';')).filter((piece) => /\b(?:listen|spot)\b/i.test(piece.text));
+const sensesIn = (known: Vocabulary, text: string): Piece[] =>
+  splitList(known, text.replace(/\bsenses\b:?/gi, ';')).filter((piece) =>
+    /\b(?:listen|spot)\b/i.test(piece.text),
+  );
 
-const isFeat = ({ text, afterSemicolon }: Piece): boolean =>
-  afterSemicolon && !/[+–−-] ?\d+\W?$/.test(text) && !(opensWithSkill(text) && /\d/.test(text));
+const isFeat = (known: Vocabulary, { text, afterSemicolon }: Piece): boolean =>
+  afterSemicolon && !/[+–−-] ?\d+\W?$/.test(text) && !(known.opensWithSkill(text) && /\d/.test(text));
 
-function readLists(draft: Draft, lines: Line[], reading: Reading): void {
+function readLists(known: Vocabulary, draft: Draft, lines: Line[], reading: Reading): void {
   let labelled = false;
   let underVariant = false;
   for (const { text, list } of lines) {
-    const pieces = list ? splitList(text) : [];
+    const pieces = list ? splitList(known, text) : [];
     const variant = list === 'bare' ? underVariant && draft.character.skills.length > 0 : labelled;
     if (pieces.length && variant)
       draft.report(`A second list of skills, such as one for rage, was not read: ${quote(text)}`);
     else {
-      const feats = new Set(list === 'mixed' ? pieces.filter(isFeat) : []);
+      const feats = new Set(list === 'mixed' ? pieces.filter((piece) => isFeat(known, piece)) : []);
       if (feats.size) reading.skipped.push([...feats].map((feat) => feat.text).join(', '));
       addPieces(
         draft,
@@ -38,23 +40,23 @@ function readLists(draft: Draft, lines: Line[], reading: Reading): void {
   }
 }
 
-function readBlock({ name, lines, openers, hasList }: Block, reading: Reading): void {
+function readBlock(known: Vocabulary, { name, lines, openers, hasList }: Block, reading: Reading): void {
   const prose = lines.flatMap(({ text, list }) => (list ? [] : text));
-  const senses = prose.filter((text) => SENSES.test(text)).flatMap(sensesIn);
+  const senses = prose.filter((text) => SENSES.test(text)).flatMap((text) => sensesIn(known, text));
   const isCreature = hasList || senses.length > 0 || openers.size > 1;
   const draft = isCreature ? new Draft(reading, name) : undefined;
   if (draft) {
-    readLists(draft, lines, reading);
+    readLists(known, draft, lines, reading);
     addPieces(draft, senses);
     describeBlock(draft, prose.join('\n'));
   } else if (name) reading.skipped.push(name);
 
   for (const text of prose) {
-    if (SENSES.test(text) && sensesIn(text).length) continue;
+    if (SENSES.test(text) && sensesIn(known, text).length) continue;
     // Beside a loose list, any line with a number may have been meant as a skill.
     const stray =
-      !openers.size && (opensWithSkill(text) || (hasList && /\d/.test(text) && !DETAIL.test(text)));
-    const doubts = stray ? [text] : bonusesMentioned(text);
+      !openers.size && (known.opensWithSkill(text) || (hasList && /\d/.test(text) && !DETAIL.test(text)));
+    const doubts = stray ? [text] : known.bonusesMentioned(text);
     if (!doubts.length) reading.skipped.push(text);
     for (const doubt of doubts) {
       const message = `${quote(doubt)} is not a list of skills and totals, so nothing was taken from it.`;
@@ -64,8 +66,8 @@ function readBlock({ name, lines, openers, hasList }: Block, reading: Reading): 
   }
 }
 
-export function readStatBlocks(text: string): Reading {
+export function readStatBlocks(known: Vocabulary, text: string): Reading {
   const reading = emptyReading('stat-block');
-  for (const block of blocksOf(linesOf(text))) readBlock(block, reading);
+  for (const block of blocksOf(known, linesOf(known, text))) readBlock(known, block, reading);
   return reading;
 }

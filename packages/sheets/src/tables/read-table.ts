@@ -1,7 +1,7 @@
 import { Draft, isDetail } from '../draft.ts';
 import { emptyReading, Refusal, type Reading } from '../reading.ts';
 import { addPieces, splitList } from '../skill-list.ts';
-import { isSkillName } from '../skill-names.ts';
+import type { Vocabulary } from '../skill-names.ts';
 import { plain, quote } from '../text.ts';
 import { isSummary, namesPart, roleOf } from './headings.ts';
 import { columnsWhere, isFigure, type Row, type Table } from './rows.ts';
@@ -9,8 +9,13 @@ import { addLabelled, fits, passOver, sectionsOf, type Section } from './section
 import { impliedHeader, readSkillRows } from './skill-rows.ts';
 
 /** A party grid with a column to a character. */
-function readColumns(reading: Reading, { above, header, body }: Required<Section>, at: number): void {
-  for (const row of above) passOver(reading, row);
+function readColumns(
+  known: Vocabulary,
+  reading: Reading,
+  { above, header, body }: Required<Section>,
+  at: number,
+): void {
+  for (const row of above) passOver(known, reading, row);
   const withFigures = columnsWhere(body, isFigure);
   const drafts = header.map((heading, x) => {
     if (x === at) return undefined;
@@ -23,55 +28,58 @@ function readColumns(reading: Reading, { above, header, body }: Required<Section
     return undefined;
   });
   for (const row of body) {
-    if (row.length === 1 && !isSkillName(row[0] ?? '')) passOver(reading, row);
+    if (row.length === 1 && !known.isSkillName(row[0] ?? '')) passOver(known, reading, row);
     else if (fits(reading, row, header))
-      row.forEach((cell, x) => drafts[x] && addLabelled(drafts[x], reading, row[at] ?? '', cell));
+      row.forEach((cell, x) => drafts[x] && addLabelled(known, drafts[x], reading, row[at] ?? '', cell));
   }
 }
 
 /** A party grid with a row to a character, its skills under their own headings or as a list in column `lists`. */
-function readRoster(reading: Reading, rows: Row[], at: number, lists = -1): void {
+function readRoster(known: Vocabulary, reading: Reading, rows: Row[], at: number, lists = -1): void {
   let header = rows[at] ?? [];
   const nameColumn = () => {
     const named = header.findIndex((heading) => roleOf(heading) === 'name');
     const holdsWords = (x: number) => !isFigure(rows[at + 1]?.[x] ?? '');
     return named >= 0
       ? named
-      : header.findIndex((heading, x) => !isSkillName(heading) && !isDetail(plain(heading)) && holdsWords(x));
+      : header.findIndex(
+          (heading, x) => !known.isSkillName(heading) && !isDetail(plain(heading)) && holdsWords(x),
+        );
   };
   let who = nameColumn();
-  for (const row of rows.slice(0, at)) passOver(reading, row);
+  for (const row of rows.slice(0, at)) passOver(known, reading, row);
   for (const row of rows.slice(at + 1)) {
-    if (lists < 0 && row.some(isSkillName) && !row.some(isFigure) && row.length > 1) {
+    if (lists < 0 && row.some(known.isSkillName) && !row.some(isFigure) && row.length > 1) {
       header = row;
       who = nameColumn();
     } else if (row.some((cell) => roleOf(cell) === 'ranks'))
       throw new Refusal(
         'The table has a second header, for ranks. Keep one column to a skill, holding its total.',
       );
-    else if ((row.length === 1 && header.length > 1) || isSummary(row[who])) passOver(reading, row);
+    else if ((row.length === 1 && header.length > 1) || isSummary(row[who])) passOver(known, reading, row);
     else if (row.some((cell, x) => cell !== header[x]) && fits(reading, row, header)) {
       const draft = new Draft(reading, row[who]);
       row.forEach((cell, x) => {
-        if (x === lists) addPieces(draft, splitList(cell.replaceAll('\n', ',')));
-        else if (x !== who) addLabelled(draft, reading, header[x] ?? '', cell);
+        if (x === lists) addPieces(draft, splitList(known, cell.replaceAll('\n', ',')));
+        else if (x !== who) addLabelled(known, draft, reading, header[x] ?? '', cell);
       });
     }
   }
 }
 
-export function readTable({ rows, layout, at }: Table): Reading {
+export function readTable(known: Vocabulary, { rows, layout, at }: Table): Reading {
   const reading = emptyReading('table');
-  if (layout === 'across') readRoster(reading, rows, at);
+  if (layout === 'across') readRoster(known, reading, rows, at);
   else if (layout === 'lists')
     readRoster(
+      known,
       reading,
       rows,
       rows.findIndex((row) => roleOf(row[at] ?? '') === 'skill'),
       at,
     );
   else {
-    const sections = sectionsOf(rows, at);
+    const sections = sectionsOf(known, rows, at);
     const titled = sections.length > 1 && sections.every(({ above }) => above.length);
     // A header that is only repeated, as at the top of a printed page, carries on the same table.
     const joined: Section[] = [];
@@ -82,10 +90,10 @@ export function readTable({ rows, layout, at }: Table): Reading {
       else joined.push(section);
     }
     for (const section of joined) {
-      const header = section.header ?? impliedHeader(section.body, at);
+      const header = section.header ?? impliedHeader(known, section.body, at);
       const isSheet = header.some((heading, x) => x !== at && namesPart(heading));
-      if (isSheet) readSkillRows(reading, { ...section, header }, at, titled);
-      else readColumns(reading, { ...section, header }, at);
+      if (isSheet) readSkillRows(known, reading, { ...section, header }, at, titled);
+      else readColumns(known, reading, { ...section, header }, at);
     }
   }
   for (const { name, skills } of reading.characters)

@@ -2,7 +2,7 @@ import { dsvFormat } from 'd3-dsv';
 import { pipeCells, stripMarkdown } from '../markup.ts';
 import { LIMITS, refuseOver } from '../reading.ts';
 import { isSkillList } from '../skill-list.ts';
-import { isSkillName } from '../skill-names.ts';
+import type { Vocabulary } from '../skill-names.ts';
 import { roleOf } from './headings.ts';
 
 export type Row = string[];
@@ -38,7 +38,7 @@ function rowsOf(text: string, separator: string): Row[] {
     .filter((row) => row.length);
 }
 
-function layoutsOf(rows: Row[]): Table[] {
+function layoutsOf(known: Vocabulary, rows: Row[]): Table[] {
   const tables = new Map<string, Table>();
   const count = (layout: Table['layout'], at: number, weight = 1) => {
     const table = tables.get(layout + at) ?? { rows, layout, at, evidence: 0 };
@@ -55,8 +55,8 @@ function layoutsOf(rows: Row[]): Table[] {
     row.forEach((cell, x) => {
       if (roles[x] === 'skill' && hasTotal) count('down', x);
       else if (roles[x] === 'skill' && roles.includes('name')) listColumns.add(x);
-      else if (listColumns.has(x) && isSkillList(cell)) count('lists', x, cell.split(',').length);
-      else if (!isSkillName(cell)) return;
+      else if (listColumns.has(x) && isSkillList(known, cell)) count('lists', x, cell.split(',').length);
+      else if (!known.isSkillName(cell)) return;
       else if (hasFigure) count('down', x);
       else if (row.length > 1 && (lastFigure[x] ?? 0) > y) count('across', y);
     });
@@ -65,11 +65,11 @@ function layoutsOf(rows: Row[]): Table[] {
 }
 
 /** The separator and layout under which most skills have a figure beside them, if there is one. */
-export function findTable(text: string): Table | undefined {
+export function findTable(known: Vocabulary, text: string): Table | undefined {
   const body = text.replace(/^"?sep=.+\n/i, '');
   const [best] = ['\t', '|', ';', ',']
     .filter((separator) => body.includes(separator))
-    .flatMap((separator) => layoutsOf(rowsOf(body, separator)))
+    .flatMap((separator) => layoutsOf(known, rowsOf(body, separator)))
     .sort((a, b) => b.evidence - a.evidence);
   for (const row of best?.rows ?? []) refuseOver(row.length, LIMITS.columns, 'columns');
   return best;

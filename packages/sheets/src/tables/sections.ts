@@ -2,7 +2,7 @@ import { Draft, isDetail } from '../draft.ts';
 import { isNothing } from '../numbers.ts';
 import type { Reading } from '../reading.ts';
 import { addCell } from '../skill-list.ts';
-import { isSkillName, mentionsBonus } from '../skill-names.ts';
+import type { Vocabulary } from '../skill-names.ts';
 import { plain, quote } from '../text.ts';
 import { isSummary, namesPart, roleOf } from './headings.ts';
 import { isFigure, type Row } from './rows.ts';
@@ -17,9 +17,9 @@ export interface Section {
 export const printRow = (row: Row): string => row.filter(Boolean).join(', ');
 
 /** A title or a footer is skipped, unless it may hold a skill. */
-export function passOver(reading: Reading, row: Row): void {
+export function passOver(known: Vocabulary, reading: Reading, row: Row): void {
   const text = printRow(row);
-  if (mentionsBonus(text) || row.some(isSkillName))
+  if (known.mentionsBonus(text) || row.some(known.isSkillName))
     reading.unread.push(`${quote(text)} lies outside the table.`);
   else reading.skipped.push(text);
 }
@@ -34,23 +34,29 @@ export function fits(reading: Reading, row: Row, header: Row): boolean {
 }
 
 /** One cell of a grid, under a label that may name a skill, a detail or neither. An empty cell says nothing. */
-export function addLabelled(draft: Draft, reading: Reading, label: string, cell: string): void {
+export function addLabelled(
+  known: Vocabulary,
+  draft: Draft,
+  reading: Reading,
+  label: string,
+  cell: string,
+): void {
   if (isNothing(cell)) return;
   if (isDetail(plain(label))) draft.describe(plain(label), cell);
-  else if (isSkillName(label) || (!roleOf(label) && !namesPart(label) && isFigure(cell)))
+  else if (known.isSkillName(label) || (!roleOf(label) && !namesPart(label) && isFigure(cell)))
     addCell(draft, label, cell);
   else if (!roleOf(label) && /\d/.test(cell)) draft.report(`${quote(`${label}: ${cell}`)} was not read.`);
   else reading.skipped.push(label ? `${label}: ${cell}` : cell);
 }
 
-function isHeader(row: Row, at: number): boolean {
+function isHeader(known: Vocabulary, row: Row, at: number): boolean {
   const label = row[at] ?? '';
-  if (row.length < 2 || row.some(isFigure) || isSkillName(label) || isSummary(label)) return false;
+  if (row.length < 2 || row.some(isFigure) || known.isSkillName(label) || isSummary(label)) return false;
   return roleOf(label) === 'skill' || row.some((cell) => roleOf(cell) === 'total');
 }
 
 /** With no telling word in it, the header is a row of words above the first skill that reaches its figures. */
-function plainHeader(rows: Row[], at: number, first: number): number {
+function plainHeader(known: Vocabulary, rows: Row[], at: number, first: number): number {
   const figure = rows[first]?.findLastIndex(isFigure) ?? 0;
   const labels = rows
     .slice(0, first)
@@ -59,15 +65,15 @@ function plainHeader(rows: Row[], at: number, first: number): number {
   const names = labels.findLastIndex((label) => label === '' || roleOf(label ?? '') === 'name');
   return names >= 0
     ? names
-    : labels.findLastIndex((label) => label && !isSkillName(label) && !isDetail(plain(label)));
+    : labels.findLastIndex((label) => label && !known.isSkillName(label) && !isDetail(plain(label)));
 }
 
 /** Cuts rows at each header, given the column that holds the skills. */
-export function sectionsOf(rows: Row[], at: number): Section[] {
-  const starts = rows.flatMap((row, y) => (isHeader(row, at) ? y : []));
-  const first = rows.findIndex((row) => isSkillName(row[at] ?? '') && row.some(isFigure));
+export function sectionsOf(known: Vocabulary, rows: Row[], at: number): Section[] {
+  const starts = rows.flatMap((row, y) => (isHeader(known, row, at) ? y : []));
+  const first = rows.findIndex((row) => known.isSkillName(row[at] ?? '') && row.some(isFigure));
   if (!starts.length || (first >= 0 && first < (starts[0] ?? 0))) {
-    const header = plainHeader(rows, at, first);
+    const header = plainHeader(known, rows, at, first);
     if (header < 0) return [{ above: [], body: rows }];
     starts.unshift(header);
   }

@@ -4,7 +4,7 @@ import { Draft, isDetail } from '../draft.ts';
 import { readNumber } from '../numbers.ts';
 import { Refusal, type Reading } from '../reading.ts';
 import { addCell } from '../skill-list.ts';
-import { isSkillName } from '../skill-names.ts';
+import type { Vocabulary } from '../skill-names.ts';
 import { plain, quote } from '../text.ts';
 import { isSummary, roleOf, type Role } from './headings.ts';
 import { columnsWhere, isFigure, type Row } from './rows.ts';
@@ -41,8 +41,8 @@ function totalColumn(header: Row, body: Row[], ranks: number): number {
 }
 
 /** The header that a table without one must have meant, if only one column holds figures. */
-export function impliedHeader(body: Row[], at: number): Row {
-  const skills = body.filter((row) => isSkillName(row[at] ?? ''));
+export function impliedHeader(known: Vocabulary, body: Row[], at: number): Row {
+  const skills = body.filter((row) => known.isSkillName(row[at] ?? ''));
   const figures = columnsWhere(skills, isFigure);
   if (figures.size > 1)
     throw new Refusal(`The table has several columns of numbers and no header. ${NAME_THE_TOTAL}`);
@@ -60,6 +60,7 @@ function nameIn(row: Row): string | undefined {
 }
 
 export function readSkillRows(
+  known: Vocabulary,
   reading: Reading,
   { above, header, body }: Required<Section>,
   at: number,
@@ -71,7 +72,7 @@ export function readSkillRows(
   const naming = above.find(nameIn) ?? (titled ? above.at(-1) : undefined);
   const details = above.filter(([label = '', value]) => value && isDetail(plain(label)));
   const used = new Set([naming, ...details]);
-  for (const row of above) if (!used.has(row)) passOver(reading, row);
+  for (const row of above) if (!used.has(row)) passOver(known, reading, row);
 
   let owner = naming ? (nameIn(naming) ?? printRow(naming)) : '';
   const drafts = new Map<string, Draft>();
@@ -79,16 +80,16 @@ export function readSkillRows(
     const label = row[at] ?? '';
     const [cell = '', kind] = [row[total], row[speciality]];
     if (isSummary(row[who]) || isSummary(label)) {
-      passOver(reading, row);
+      passOver(known, reading, row);
       continue;
     }
     // A name is often written once, beside the first of that character's skills.
     owner = (row.length > 1 && row[who]) || nameIn(isFigure(cell) ? [] : row) || owner;
     const isSkill =
-      isSkillName(label) ||
+      known.isSkillName(label) ||
       (!roleOf(label) && (cell !== '' || row.some(isFigure))) ||
       (!label && isFigure(cell));
-    if (!isSkill && !isDetail(plain(label))) passOver(reading, row);
+    if (!isSkill && !isDetail(plain(label))) passOver(known, reading, row);
     else if (fits(reading, row, header)) {
       const draft = drafts.get(slug(owner)) ?? new Draft(reading, owner);
       drafts.set(slug(owner), draft);
@@ -102,13 +103,19 @@ export function readSkillRows(
   const [only] = drafts.values();
   for (const row of details)
     if (only && drafts.size === 1) only.describe(plain(row[0] ?? ''), row[1]);
-    else passOver(reading, row);
+    else passOver(known, reading, row);
 
-  reportColumns(reading, header, body, new Set([at, total, ranks, who, speciality]));
+  reportColumns(known, reading, header, body, new Set([at, total, ranks, who, speciality]));
 }
 
-function reportColumns(reading: Reading, header: Row, body: Row[], read: Set<number>): void {
-  const namingSkills = columnsWhere(body, isSkillName);
+function reportColumns(
+  known: Vocabulary,
+  reading: Reading,
+  header: Row,
+  body: Row[],
+  read: Set<number>,
+): void {
+  const namingSkills = columnsWhere(body, known.isSkillName);
   header.forEach((heading, x) => {
     if (read.has(x)) return;
     // A column of synergies names skills too.
