@@ -264,3 +264,15 @@ test.each(presets)(
     }
   },
 );
+
+test.each(presets)('$id marks as secret nothing that a phone shows in play', ({ id, inputs }) => {
+  // The DC and the target have switches of their own, and the reward is what the players are rolling to learn.
+  const inPlay = ({ dc, successes, failures, notes, reward, milestones, ...shown }, input) => ({
+    ...shown,
+    // A longer track passes more of them, which says no more than that it has not ended.
+    milestones: input.id === 'successes' ? [] : milestones,
+  });
+  for (const input of inputs.filter(({ secret }) => secret))
+    for (const answer of answersTo(input))
+      expect(inPlay(plan(id, { [input.id]: answer }), input), input.id).toEqual(inPlay(plan(id), input));
+});

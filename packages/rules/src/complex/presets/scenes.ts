@@ -28,7 +28,6 @@ const research = () =>
         kind: 'number',
         id: 'perLibrary',
         label: 'Successes that exhaust a library',
-        secret: true,
         min: 1,
         max: COMPLEX_LIMITS.successes.max,
         default: 3,
@@ -70,7 +69,7 @@ const guild = () =>
     dc: 30,
     successes: 5,
     reward: 'They come round, and agree.',
-    inputs: [{ kind: 'flag', id: 'sours', label: 'Opinion sours: −2 for each failure', secret: true }],
+    inputs: [{ kind: 'flag', id: 'sours', label: 'Opinion sours: −2 for each failure' }],
     plan: ({ number }) => ({ penaltyPerFailure: 2 * number('sours') }),
   });
 
@@ -89,7 +88,6 @@ const passage = () =>
         id: 'length',
         label: 'Length',
         unit: 'ft',
-        secret: true,
         min: 5,
         max: 5000,
         default: 40,

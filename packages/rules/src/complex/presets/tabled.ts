@@ -144,7 +144,6 @@ const lock = (): PresetDeclaration => ({
       kind: 'flag',
       id: 'knock',
       label: `Each knock counts as ${KNOCK_SUCCESSES} successes`,
-      secret: true,
       default: true,
     },
   ],
