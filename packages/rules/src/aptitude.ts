@@ -1,4 +1,4 @@
-import type { Modifier, Trait } from './declaration.ts';
+import type { Modifier, Task, Trait } from './declaration.ts';
 import { holds, workOut, type Facts } from './facts.ts';
 import { findSkill, type KeyedSkill, type Rulebook } from './rulebook.ts';
 import type { Sheet, SkillEntry } from './sheet.ts';
@@ -83,11 +83,17 @@ function factsOf(book: Rulebook, sheet: Sheet, entry: SkillEntry, influences: In
   return facts;
 }
 
-/** The name of what makes every check of a skill fail: a trait tagged `fails-<skill>`, even a secret one. */
-const failsFor = (book: Rulebook, sheet: Sheet, { skill }: KeyedSkill, influences: Influence[]) =>
+/** The name of a trait tagged `fails-<what>`, even a secret one. */
+const failing = (book: Rulebook, sheet: Sheet, influences: Influence[], what: string) =>
   [...(sheet.traits ?? []), ...influences.map(({ trait }) => trait)]
     .map((id) => book.traits.get(id ?? ''))
-    .find((trait) => trait?.tags?.includes(`fails-${skill.id}`))?.name;
+    .find((trait) => trait?.tags?.includes(`fails-${what}`))?.name;
+
+/** The name of what makes a task fail whatever the total, if anything does. */
+export function causeOfFailure({ reads }: Pick<Task, 'reads'>, { facts }: Aptitude): string | undefined {
+  const cause = facts.failsFor ?? (reads && facts.failsReading);
+  return typeof cause === 'string' ? cause : undefined;
+}
 
 function reaches({ to }: Modifier, { key, skill }: KeyedSkill): boolean {
   const { kind = 'skill', id, ability } = skill;
@@ -153,7 +159,8 @@ export function aptitudeOf(
   const { ability, armor = 0, kind = 'skill' } = keyed.skill;
   const entry = entryOf(sheet, keyed.key);
   const facts = factsOf(book, sheet, entry, influences);
-  facts.failsFor = failsFor(book, sheet, keyed, influences);
+  facts.failsFor = failing(book, sheet, influences, keyed.skill.id);
+  facts.failsReading = failing(book, sheet, influences, 'reading');
   const score = ability && sheet.abilities?.[ability];
   const terms: Term[] = [];
   const add = (source: string, value = 0) => value && terms.push({ source, value });

@@ -153,6 +153,8 @@ export const OutcomeSchema = v.strictObject({
       modifiers: opt(list(ModifierSchema, 10)),
       /** The roll is kept, as the number that observers must beat. */
       stands: opt(v.boolean()),
+      /** A character's standing rolls in one slot, such as `disguise`, replace one another. */
+      slot: opt(Slug),
       /** A standing roll comes due for another test this often, in seconds. */
       every: opt(whole(6, 1e8)),
     }),
@@ -187,6 +189,8 @@ const task = {
   ...conduct,
   /** What the DM may name as the thing attempted: "Item", "Weave". */
   subject: opt(name(40)),
+  /** It needs reading, so it fails under a trait tagged `fails-reading`, in a skill that otherwise would not. */
+  reads: opt(v.boolean()),
   /** The DC before inputs. With none here or on an input, the DM may give one. */
   dc: opt(Quantity),
   /** Always added to this task's checks. */

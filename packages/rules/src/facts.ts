@@ -5,7 +5,8 @@ import { parseDice, rollDice, type Roller } from './dice.ts';
  * What conditions, formulas and templates can read.
  *
  * - The roller: `trained`, `expert` (five ranks), `ranks`, `str` … `cha` (modifiers), `level`, `armorPenalty`, `speed`,
- *   `height`, `size` (steps from Medium), `has:<trait or tag>`. Only the engine reads `failsFor`.
+ *   `height`, `size` (steps from Medium), `has:<trait or tag>`. Only the engine reads `failsFor` and
+ *   `failsReading`, which a secret effect sets too.
  * - The check: each input by its id, `task`, `subject`, `speciality`, `charts` (the table uses the
  *   Appraise charts).
  * - The roll: `total`, `natural` (absent on a take), `dc`, `lead` (over the best opponent), `opposedBonus`

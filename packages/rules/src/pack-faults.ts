@@ -163,6 +163,8 @@ function* inOutcome(outcome: Outcome, scope: Scope, path: Path, cup: Cup): Fault
   for (const field of ['truth', 'words'] as const) yield* inWords(outcome[field], scope, [...path, field]);
   const { effect } = outcome;
   if (!effect) return;
+  if (effect.slot && !effect.stands)
+    yield { path: [...path, 'effect', 'slot'], cause: 'is only for a roll that stands. Set “stands” too' };
   for (const field of ['name', 'text'] as const)
     yield* inWords(effect[field], scope, [...path, 'effect', field]);
   yield* inFormula(effect.seconds, scope, [...path, 'effect', 'seconds'], cup);

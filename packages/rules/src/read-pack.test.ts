@@ -208,3 +208,19 @@ test('a file cut or spliced anywhere is read or refused', () => {
   });
   fc.assert(reads, { seed: 1, numRuns: 1000 });
 });
+
+test('only a roll that stands can have a slot', () => {
+  const packWith = (effect) => {
+    const outcomes = [{ id: 'on', label: 'On', success: true, words: 'It is on.', effect }];
+    return {
+      format: 1,
+      id: 'masks',
+      name: 'Masks',
+      tasks: [{ skill: 'bluff', id: 'mask', name: 'Mask', outcomes }],
+    };
+  };
+  expect(parsePack(packWith({ name: 'Masked', slot: 'disguise', stands: true })).ok).toBe(true);
+  expect(parsePack(packWith({ name: 'Masked', slot: 'disguise' })).error).toMatch(
+    /only for a roll that stands/,
+  );
+});

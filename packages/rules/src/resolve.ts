@@ -1,4 +1,4 @@
-import type { Aptitude } from './aptitude.ts';
+import { causeOfFailure, type Aptitude } from './aptitude.ts';
 import type { Modifier, Outcome } from './declaration.ts';
 import { holds, workOut, type Facts } from './facts.ts';
 import { fatedRoller, type Fate } from './fate.ts';
@@ -40,6 +40,7 @@ export interface Aftermath {
   seconds?: number;
   modifiers: Modifier[];
   stands?: boolean;
+  slot?: string;
   every?: number;
 }
 
@@ -171,15 +172,16 @@ export function resolve(challenge: Challenge, attempt: Attempt, overrule?: strin
     opponents,
     opposedBonus,
   );
-  const lead = contests.length ? Math.min(...contests.map((each) => each.lead)) : undefined;
+  let lead = contests.length ? Math.min(...contests.map((each) => each.lead)) : undefined;
   let margin = dc === undefined ? lead : counted - dc;
   if (rule.kind === 'save' && !taken && (die === 1 || die === 20)) {
     margin = die === 1 ? Math.min(margin ?? -1, -1) : Math.max(margin ?? 0, 0);
     advice.push(`A natural ${die} on a save always ${die === 1 ? 'fails' : 'passes'}.`);
   }
-  const { failsFor } = aptitude.facts;
+  const failsFor = causeOfFailure(rule, aptitude);
   if (failsFor) {
     if (margin !== undefined) margin = Math.min(margin, -1);
+    if (lead !== undefined) lead = Math.min(lead, -1);
     advice.push(`${failsFor}: ${rule.skillName} fails, whatever the total.`);
   }
   Object.assign(facts, { total: counted, natural: taken ? undefined : die, dc, margin, lead, opposedBonus });
@@ -204,9 +206,21 @@ export function resolve(challenge: Challenge, attempt: Attempt, overrule?: strin
   };
 }
 
-/** The task's own failure, in its usual words: any others would tell a player that there was something to miss. */
+/** What another die would have changed. */
+const LUCK = ['total', 'natural', 'margin'];
+
+/**
+ * A failure that anyone could have met in this situation: other words would give its cause away. It misleads
+ * only where all of them do, as with a forgery that nobody has yet read.
+ */
 function plainFailure(rule: Rule, facts: Facts, fate: Fate): Verdict | undefined {
-  const failure = rule.outcomes.find(({ success, misleads }) => !success && !misleads);
+  const possible = rule.outcomes.filter(
+    ({ success, when = {} }) =>
+      !success &&
+      Object.entries(when).every(([fact, wanted]) => LUCK.includes(fact) || holds({ [fact]: wanted }, facts)),
+  );
+  const plain = possible.filter(({ misleads }) => !misleads);
+  const failure = plain.find(({ when }) => holds(when, facts)) ?? plain[0] ?? possible[0];
   const verdict = failure && judge(rule, facts, fate, failure.id);
   return verdict && { ...verdict, truth: '' };
 }

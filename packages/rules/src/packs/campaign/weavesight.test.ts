@@ -26,7 +26,7 @@ test.each([
 
 test('under 10 a plain weave is still seen; the other gender’s never is', () => {
   expect(roll('weavesight/identify', 9).verdict?.words).toBe(
-    'You see the weave, but can make nothing of it.',
+    'There is a weave, but you can make nothing of it.',
   );
   expect(roll('weavesight/identify', 30, { sameGender: false }).verdict?.words).toBe(NOTHING);
 });

@@ -85,7 +85,8 @@ const otherGender = unseen(
 const noFeat = unseen('no-feat', { senseResidue: false }, 'This needs the Sense Residue feat.');
 
 function study(bars: Outcome[]): Pick<Task, 'dc' | 'subject' | 'method' | 'outcomes'> {
-  const glimpse = fail('Learns nothing', 'You see the weave, but can make nothing of it.', {
+  // A blinded viewer hears these words too.
+  const glimpse = fail('Learns nothing', 'There is a weave, but you can make nothing of it.', {
     truth: 'Sees it, and no more.{caution}',
   });
   return {

@@ -4,6 +4,8 @@ import { standing } from '../v35/parts/outcomes.ts';
 import { carried } from './parts.ts';
 
 const MAGIC = 10;
+/** A character wears one disguise at a time. Those made for others, like forgeries, stand side by side. */
+const WORN = 'disguise';
 const WORDS = {
   success: 'Nobody gives the disguise a second look.',
   failure: 'The disguise is seen through.',
@@ -81,20 +83,20 @@ const trueSeeing: Input = {
 };
 
 /** It stands even where it is tested as it is made: the next observer meets the same roll. */
-const outcomes = (name: string, made: string): Outcome[] =>
+const outcomes = (name: string, made: string, slot?: string): Outcome[] =>
   standing(name, made, WORDS).map((each) => ({
     ...each,
-    effect: { name, stands: true, every: SECONDS.hour },
+    effect: { name, stands: true, every: SECONDS.hour, ...(slot && { slot }) },
   }));
 
 export function disguise(edition: Edition): Skill {
-  const madeUp = (effect: string): Omit<Task, 'id' | 'name'> => ({
+  const madeUp = (effect: string, slot?: string): Omit<Task, 'id' | 'name'> => ({
     subject: 'Disguised as',
     inputs: [...changes(edition), kit, magic, ...observers, trueSeeing],
     modifiers: [{ source: 'True seeing', value: -MAGIC, when: { magic: true, trueSeeing: true } }],
     opposed: { by: 'spot', take10: true },
     values: { minutes: { dice: '1d3', times: 10 } },
-    outcomes: outcomes(effect, 'After {minutes} minutes of work, the disguise is in place.'),
+    outcomes: outcomes(effect, 'After {minutes} minutes of work, the disguise is in place.', slot),
   });
   return {
     id: 'disguise',
@@ -128,14 +130,14 @@ export function disguise(edition: Edition): Skill {
         name: 'Wear a disguise',
         summary: 'Change your looks, or pass for a kind of person, which may need next to no props.',
         keywords: ['crowd', 'gate guard', 'blend in'],
-        ...madeUp('Disguised'),
+        ...madeUp('Disguised', WORN),
       },
       {
         id: 'impersonate',
         name: 'Impersonate someone',
         summary: 'Pass for one particular person. Those who know them roll, with a bonus.',
         keywords: ['impostor', 'double', 'familiarity'],
-        ...madeUp('Disguised'),
+        ...madeUp('Disguised', WORN),
         opposed: { by: 'spot' },
       },
       {

@@ -1,7 +1,7 @@
 import type { Skill } from '../../declaration.ts';
 import { identifying } from './parts/identifying.ts';
 import { choice, MAIN, SECRET, spellLevel } from './parts/inputs.ts';
-import { ifRead } from './parts/outcomes.ts';
+import { passOrFail } from './parts/outcomes.ts';
 
 const WORDS = { success: 'You understand the magic at work.', failure: 'You can make nothing of it.' };
 const DAILY = 'Once a day.';
@@ -28,7 +28,8 @@ export const spellcraft: Skill = {
       retry: DAILY,
       dc: 20,
       inputs: [spellLevel(SECRET)],
-      outcomes: ifRead('You make out the spell.', 'You cannot make out the spell today.'),
+      reads: true,
+      outcomes: passOrFail('You make out the spell.', 'You cannot make out the spell today.'),
     },
     {
       id: 'glyph',
@@ -42,7 +43,8 @@ export const spellcraft: Skill = {
           { id: 'symbol', label: 'A symbol', dc: 19 },
         ]),
       ],
-      outcomes: ifRead(WORDS.success, WORDS.failure),
+      reads: true,
+      outcomes: passOrFail(WORDS.success, WORDS.failure),
     },
     {
       id: 'learn',
@@ -54,7 +56,8 @@ export const spellcraft: Skill = {
       subject: 'Spell',
       dc: 15,
       inputs: [spellLevel()],
-      outcomes: ifRead(
+      reads: true,
+      outcomes: passOrFail(
         'You understand the spell, and can copy it.',
         'The spell is beyond you until you gain another rank.',
       ),
@@ -67,7 +70,8 @@ export const spellcraft: Skill = {
       retry: DAILY,
       dc: 15,
       inputs: [spellLevel()],
-      outcomes: ifRead('You prepare the spell.', 'You cannot prepare it from this book today.'),
+      reads: true,
+      outcomes: passOrFail('You prepare the spell.', 'You cannot prepare it from this book today.'),
     },
   ],
 };

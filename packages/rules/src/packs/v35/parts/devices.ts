@@ -1,7 +1,7 @@
 import type { Outcome, Skill, Task } from '../../../declaration.ts';
 import { SECONDS } from '../../../vocabulary.ts';
 import { flag, givenDc, MAIN, SECRET, spellLevel } from './inputs.ts';
-import { blinded, byMargin, fail, ifRead, pass, passOrFail } from './outcomes.ts';
+import { byMargin, fail, pass, passOrFail } from './outcomes.ts';
 
 const WORDS = { success: 'The item answers to you.', failure: 'The item does not answer.' };
 const LOCKED = 'It will not answer to you for a day.';
@@ -71,7 +71,8 @@ export function devices(noun: keyof typeof TERMS): Omit<Skill, 'id' | 'name'> {
         summary: `${read} it first. You also need a key ability score of 10 + the ${noun}’s level, real or emulated.`,
         dc: 20,
         inputs: [givenDc('casterLevel', `${maker} level`, { ...SECRET, min: 1 })],
-        outcomes: written ? [blinded(WORDS.failure), ...activation] : activation,
+        reads: written,
+        outcomes: activation,
       },
       {
         id: read.toLowerCase(),
@@ -81,10 +82,8 @@ export function devices(noun: keyof typeof TERMS): Omit<Skill, 'id' | 'name'> {
         retry: 'Once a day.',
         dc: 25,
         inputs: [spellLevel({ ...SECRET, label: level })],
-        outcomes: (written ? ifRead : passOrFail)(
-          `You make out the ${noun}.`,
-          `You cannot make out the ${noun}.`,
-        ),
+        reads: written,
+        outcomes: passOrFail(`You make out the ${noun}.`, `You cannot make out the ${noun}.`),
       },
       blindly(noun),
       {

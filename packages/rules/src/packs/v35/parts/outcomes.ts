@@ -30,20 +30,6 @@ export const passOrFail = (success: string, failure: string): Outcome[] => [
   fail('Failure', failure),
 ];
 
-export const blinded = (words: string): Outcome => ({
-  id: 'blinded',
-  label: 'Cannot read it',
-  when: { 'has:blinded': true },
-  success: false,
-  words,
-});
-
-/** For a task that needs reading, in a skill that can otherwise do without sight. */
-export const ifRead = (success: string, failure: string): Outcome[] => [
-  blinded(failure),
-  ...passOrFail(success, failure),
-];
-
 /** A miss by 1 to 4, then a miss by 5 or more. */
 export const failBadly = (
   [label, words]: [string, string],

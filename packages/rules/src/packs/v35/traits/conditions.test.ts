@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { resolve } from '../../../resolve.ts';
-import { findRule } from '../../../rulebook.ts';
+import { findRule, listSkills } from '../../../rulebook.ts';
 import { EDITIONS } from '../../../vocabulary.ts';
 import { rulebookFor } from '../../index.ts';
 import { trialsOf } from '../../shared/trial.ts';
@@ -15,8 +15,10 @@ test.each([
   ['blinded', 'spot/invisible', {}, {}, 'You notice nothing unusual.'],
   ['blinded', 'spot/read-lips', {}, {}, 'You notice nothing unusual.'],
   ['blinded', 'decipher-script/read', {}, {}, 'You can make nothing of it.'],
-  ['blinded', 'forgery/forge', {}, {}, 'The document is known for a fake.'],
-  ['blinded', 'weavesight/identify', {}, {}, 'You see no weave.'],
+  ['blinded', 'forgery/forge', {}, {}, 'The document is finished.'],
+  ['blinded', 'forgery/forge', {}, guard, 'The document is known for a fake.'],
+  ['blinded', 'forgery/forge', {}, { dc: 5, ...guard }, 'The document is known for a fake.'],
+  ['blinded', 'weavesight/identify', {}, {}, 'There is a weave, but you can make nothing of it.'],
   ['blinded', 'spellcraft/decipher', { spellLevel: 1 }, {}, 'You cannot make out the spell today.'],
   ['blinded', 'spellcraft/glyph', {}, {}, 'You can make nothing of it.'],
   ['blinded', 'use-magic-device/scroll', { casterLevel: 1 }, {}, 'The item does not answer.'],
@@ -25,10 +27,11 @@ test.each([
   ['deafened', 'listen/sneak', {}, guard, 'You hear nothing unusual.'],
 ])('%s, %s fails in its usual words', (trait, ref, given, trial, words) => {
   expect(roll(ref, 40, given, trial).verdict.success).toBe(true);
-  expect(roll(ref, 40, given, { ...trial, ...under(trait) }).verdict).toMatchObject({
-    success: false,
-    words,
-  });
+  for (const secret of [false, true])
+    expect(roll(ref, 40, given, { ...trial, ...under(trait, secret) }).verdict).toMatchObject({
+      success: false,
+      words,
+    });
 });
 
 test.each([
@@ -68,3 +71,55 @@ test('the DM can overrule it', () => {
   expect(resolve(challenge, attempt).verdict.success).toBe(false);
   expect(resolve(challenge, attempt, 'success').verdict.success).toBe(true);
 });
+
+const STOPPED = {
+  deafened: /^listen/,
+  blinded:
+    /^(spot|read-lips|decipher-script|forgery|weavesight|spellcraft\/(decipher|glyph|learn|borrowed)$|use-magic-device\/(scroll|decipher)$)/,
+};
+
+/** The least that a task needs, and then each choice and flag changed in turn. */
+function situationsOf({ inputs = [] }) {
+  const needed = inputs.filter((input) => input.kind === 'number' && input.default === undefined);
+  const least = Object.fromEntries(needed.map(({ id, min }) => [id, min]));
+  const answers = ({ kind, options = [] }) => (kind === 'flag' ? [true, false] : options.map(({ id }) => id));
+  return [
+    least,
+    ...inputs.flatMap((input) => answers(input).map((each) => ({ ...least, [input.id]: each }))),
+  ];
+}
+
+test.each(EDITIONS.flatMap((edition) => Object.keys(STOPPED).map((trait) => [edition, trait])))(
+  'in %s, whatever fails for being secretly %s does so in words that anyone could have heard',
+  (edition, trait) => {
+    const book = rulebookFor(edition, ['campaign']);
+    const attempt = trialsOf(book);
+    const refs = listSkills(book)
+      .flatMap(({ key, skill }) => [key, ...(skill.tasks ?? []).map(({ id }) => `${key}/${id}`)])
+      .filter((ref) => findRule(book, ref));
+    const stopped = refs.filter((ref) =>
+      attempt(ref, 10, {}, under(trait, true)).advice.some((line) => line.endsWith('whatever the total.')),
+    );
+    expect(stopped).toEqual(refs.filter((ref) => STOPPED[trait].test(ref)));
+
+    for (const ref of stopped)
+      for (const given of situationsOf(findRule(book, ref)))
+        for (const terms of [{}, { dc: 15 }, guard, { dc: 15, ...guard }])
+          for (const die of [1, 2, 20]) {
+            // The die is held the same, as a player may see it.
+            const verdictAt = (total, more) => {
+              const sheet = { skills: { [ref.split('/')[0]]: { total } } };
+              return attempt(ref, die, given, { ...terms, sheet, dice: [20], ...more }).verdict;
+            };
+            const usual = new Set();
+            for (let total = -48; total <= 60; total += 4) usual.add(verdictAt(total)?.words);
+            for (const total of [-40, 0, 60]) {
+              const verdict = verdictAt(total, under(trait, true));
+              const label = JSON.stringify([ref, given, terms, die, total]);
+              expect(verdict?.success, label).not.toBe(true);
+              expect([...usual], label).toContain(verdict?.words);
+            }
+          }
+  },
+  30_000,
+);

@@ -28,9 +28,9 @@ const negativeLevels = (count: number): Trait =>
     source: 'Negative levels',
   });
 
-const failing = (skills: string[], trait: Trait): Trait => ({
+const failing = (deeds: string[], trait: Trait): Trait => ({
   ...trait,
-  tags: skills.map((id) => `fails-${id}`),
+  tags: deeds.map((id) => `fails-${id}`),
 });
 
 export const conditions: Trait[] = [
@@ -46,7 +46,7 @@ export const conditions: Trait[] = [
     value: -2,
   }),
   failing(
-    ['spot', 'read-lips', 'decipher-script', 'forgery', 'weavesight'],
+    ['spot', 'read-lips', 'decipher-script', 'forgery', 'weavesight', 'reading'],
     condition('Blinded', 'Spot fails, as does whatever needs reading or writing.', {
       to: [
         'search',
