@@ -99,3 +99,85 @@ test.each([
   const { bo, share } = led(task, modifier);
   expect(share(bo)).toBe(`NOT_ALLOWED: The rules do not extend ${name} to anyone else.`);
 });
+
+test('reopening an old disguise leaves the newer one on, and takes its place in line behind it', () => {
+  const { make, worn, send } = dressingRoom();
+  const [monk, guard] = ['a monk', 'a guard'].map((subject) => make(subject));
+  for (const checkId of [monk, guard]) send('dm', 'cancelCheck', { checkId });
+  const priest = make('a priest');
+  for (const checkId of [guard, monk]) send('dm', 'reopenCheck', { checkId });
+  expect(worn()).toEqual(['“a priest”.']);
+  send('dm', 'cancelCheck', { checkId: priest });
+  expect(worn()).toEqual(['“a guard”.']);
+  send('dm', 'cancelCheck', { checkId: guard });
+  expect(worn()).toEqual(['“a monk”.']);
+});
+
+test('no correction to an old disguise ends the newer one', () => {
+  const { make, worn, send } = dressingRoom();
+  const checkId = make('a guard');
+  make('a priest');
+  send('dm', 'cancelCheck', { checkId });
+  send('dm', 'reopenCheck', { checkId });
+  expect(worn()).toEqual(['“a priest”.']);
+  for (const task of ['disguise/another', 'disguise/wear']) send('dm', 'amendCheck', { checkId, task });
+  expect(worn()).toEqual(['“a priest”.']);
+});
+
+test('a disguise that was asked for first, but rolled last, is the one worn', () => {
+  const { make, worn, send, ana } = dressingRoom();
+  const checkId = send('dm', 'requestCheck', {
+    task: 'disguise/wear',
+    subject: 'a guard',
+    characterIds: [ana],
+  });
+  make('a priest');
+  send('Ana', 'submitRoll', { checkId });
+  expect(worn()).toEqual(['“a guard”.']);
+});
+
+/** Ana beats the DC by 2, and shares her shelter with Bo and then Cy. */
+function camp(terms) {
+  const game = castOfTwo();
+  const { table, send, ana, bo } = game;
+  const cy = table.join('Cy');
+  const request = { task: 'survival/weather', characterIds: [ana], dc: 8, roll: true };
+  const checkId = send('dm', 'requestCheck', { ...request, ...terms });
+  const effectId = table.snapshot('dm').effects[0].id;
+  for (const id of [bo, cy]) send('dm', 'shareEffect', { effectId, characterIds: [id] });
+  game.stirred();
+  const sheltered = () =>
+    [...table.state.effects.values()].map(({ characterId }) => table.state.characters.get(characterId).name);
+  return { ...game, checkId, effectId, sheltered };
+}
+
+test.each([
+  ['cancelCheck', {}, []],
+  ['undoRoll', {}, []],
+  ['amendCheck', { dc: 11 }, []],
+  ['amendCheck', { dc: 9 }, ['Bo']],
+  ['amendCheck', { dc: 7 }, ['Bo', 'Cy']],
+])('once the roller has ended her own copy, %s %j leaves shares with %j', (command, terms, left) => {
+  const { send, checkId, effectId, sheltered } = camp();
+  send('Ana', 'endEffect', { effectId });
+  send('dm', command, { checkId, ...terms });
+  expect(sheltered()).toEqual(left);
+});
+
+test.each(['HIDDEN_DC', 'SILENT'])('a %s roll that reaches fewer allies drops the latest', (visibility) => {
+  const { send, checkId, sheltered } = camp({ visibility });
+  send('dm', 'amendCheck', { checkId, dc: 9 });
+  expect(sheltered()).toEqual(['Ana', 'Bo']);
+  send('dm', 'amendCheck', { checkId, dc: 10 });
+  expect(sheltered()).toEqual(['Ana']);
+});
+
+test.each([
+  ['HIDDEN_DC', ['Ana', 'Bo', 'Cy']],
+  ['SECRET', ['Ana', 'Bo']],
+])('where a new DC changes no words of a %s roll, no phone stirs', (visibility, left) => {
+  const script = [{ margin: 0, words: 'You find a cave.' }];
+  const { send, checkId, sheltered, stirred } = camp({ visibility, script });
+  send('dm', 'amendCheck', { checkId, dc: 9 });
+  expect([sheltered(), stirred()]).toEqual([left, ['dm']]);
+});

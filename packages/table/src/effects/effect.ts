@@ -29,7 +29,7 @@ export interface Effect {
   allies?: number;
   /** The effect that this is an ally's share of. */
   sharedFrom?: string;
-  /** The checks of the disguises that this one ended, latest first. Undoing it brings one back. */
+  /** The checks of the rolls in its slot that this one ended, latest first. Undoing it brings one back. */
   replaced?: string[];
 }
 
