@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import {
   aptitudeOf,
   breakdownOf,
+  causeOfFailure,
   drawFate,
   findSkill,
   entryOf,
@@ -39,6 +40,8 @@ export interface Occasion {
   sealed: boolean;
   take10: boolean;
   take20: boolean;
+  /** A helper must be able to read. */
+  reads?: boolean;
 }
 
 export function aptitudeFor(
@@ -46,6 +49,7 @@ export function aptitudeFor(
   character: Character,
   occasion: Occasion,
   { modifier, ticks }: Cast,
+  withSecrets = true,
 ): Aptitude {
   const { skillKey: key, skillName, sealed } = occasion;
   const { book } = turn;
@@ -54,7 +58,9 @@ export function aptitudeFor(
   const held = sealed ? sheetForDm(character) : character.sheet;
   const entry = { expert: entryOf(held, key).expert, total: modifier ?? 0, trained: true };
   const sheet = typeof modifier === 'number' ? { ...held, skills: { ...held.skills, [key]: entry } } : held;
-  const influences = turn.all('effects').filter(({ characterId }) => characterId === character.id);
+  const influences = turn
+    .all('effects')
+    .filter(({ characterId, secret }) => characterId === character.id && (withSecrets || !secret));
   influences.sort((a, b) => a.at - b.at);
   return aptitudeOf(book, sheet, keyed, { influences, ticks: ticks ?? [] });
 }
@@ -111,14 +117,15 @@ export function castHelp(
   { d20, modifier }: Cast = {},
   purpose = '',
 ): Help {
-  const { die, aptitude } = cast(turn, helper, occasion, { d20, modifier }, `aid ${purpose}`);
+  const { die } = cast(turn, helper, occasion, { d20, modifier }, `aid ${purpose}`);
   // Whether help succeeded shows in an open total, so a secret effect on the helper must not sway it.
-  const terms = aptitude.terms.filter(({ secret }) => !secret || occasion.sealed);
+  const aptitude = aptitudeFor(turn, helper, occasion, { modifier }, occasion.sealed);
   return {
     characterId: helper.id,
     name: helper.name,
     die,
-    total: die + breakdownOf({ ...aptitude, terms }).total,
+    total: die + breakdownOf(aptitude).total,
+    failsFor: causeOfFailure(occasion, aptitude),
   };
 }
 

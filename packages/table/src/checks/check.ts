@@ -40,6 +40,8 @@ export interface Help {
   name: string;
   die: number;
   total: number;
+  /** The condition, such as Deafened, that makes it fail whatever the total. */
+  failsFor?: string;
 }
 
 export interface Told {

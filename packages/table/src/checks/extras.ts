@@ -1,7 +1,7 @@
 import { AID, aidTerm, type Term } from '@take-ten/rules';
 import type { Help } from './check.ts';
 
-export const helped = ({ total }: Help): boolean => total >= AID.dc;
+export const helped = ({ total, failsFor }: Help): boolean => total >= AID.dc && !failsFor;
 
 export const aidTerms = (help: Help[]): Term[] => help.filter(helped).map((each) => aidTerm(each.name));
 

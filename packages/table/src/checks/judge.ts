@@ -40,6 +40,8 @@ export function resolveRoll(check: Check, entry: Entry, roll: Roll): Resolution 
     { ...roll, taken: roll.method.startsWith('TAKE'), extras },
     entry.overrule ?? undefined,
   );
+  for (const { name, failsFor } of entry.help)
+    if (failsFor) result.advice.push(`${failsFor}: ${name}’s aid fails, whatever the total.`);
   const { verdict, margin } = result;
   if (!verdict || margin === undefined || entry.overrule || verdict.id === 'untrained') return result;
   // A roll that reaches the DC but fails by rule reads as a near miss, so that its words give nothing away.

@@ -69,12 +69,14 @@ export function openCheck(turn: Turn, rule: Rule, situation: Situation, visibili
   };
 }
 
-export const occasionOf = ({ rule: { skillKey, skillName }, visibility, shown }: Check): Occasion => ({
-  skillKey,
-  skillName,
+export const occasionOf = ({ rule, visibility, shown }: Check): Occasion => ({
+  skillKey: rule.skillKey,
+  skillName: rule.skillName,
   sealed: isSealed(visibility),
   take10: shown.take10,
   take20: shown.take20,
+  // Aid that failed in plain sight would give away a task that the players were not shown.
+  reads: rule.reads && (isSealed(visibility) || shown.task === rule.ref),
 });
 
 /** The check, if the seat may know of it. */

@@ -184,6 +184,23 @@ export const CHECK_MOVES: Record<string, Move> = {
     evening.both(seat, 'aidCheck', { checkId, characterId, forId, d20: evening.open.maybe(11) });
   },
 
+  /** In one game alone the helper is secretly deaf, and the aid is given in plain sight. */
+  aidWhileDeafened(evening) {
+    const [roller, { seat, characterId }] = [evening.someone(), evening.someone()];
+    const terms = { dc: 12, characterIds: [roller.characterId], visibility: 'OPEN' as const };
+    const checkId = evening.both('dm', 'requestCheck', { task: 'listen', ...terms });
+    const sessionId = evening.both('dm', 'startComplexCheck', { skill: 'listen', successes: 3, ...terms });
+    if (!checkId || !sessionId || characterId === roller.characterId) return;
+    const effectId = `effect:${uuid(evening.table.count + 1)}:${characterId}`;
+    if (evening.secret.oneIn(2))
+      evening.alone('addEffect', { characterIds: [characterId], trait: 'deafened', secret: true });
+    evening.both(seat, 'aidCheck', { checkId, characterId, modifier: 9 });
+    evening.both(seat, 'aidSession', { sessionId, characterId, modifier: 9 });
+    for (const id of [checkId, sessionId])
+      evening.both(roller.seat, 'submitRoll', { checkId: id, characterId: roller.characterId, modifier: 2 });
+    evening.alone('endEffect', { effectId });
+  },
+
   amendInSecret(evening) {
     const { secret, table } = evening;
     const prop = evening.recent(evening.checks);

@@ -63,10 +63,10 @@ export function playerSession(session: Session, characterIds: readonly string[])
   const heard = inside || told?.audience === 'TABLE' ? told : null;
   const outcome = track.status !== 'open' && (sight.outcome || (heard && !isSealed(visibility)));
   const reckon: Reckoning = (who) => {
-    const { modifier, cap, byAll } = who.seen;
+    const { modifier, cap, failsFor, byAll } = who.seen;
     // Whether someone else is untrained is on their sheet, which no roll shows.
     if (modifier === null || !(byAll || mine(who))) return undefined;
-    return { modifier, asHelper: modifier, cap: mine(who) ? cap : null };
+    return { modifier, asHelper: modifier, cap: mine(who) ? cap : null, failsFor, aidFailsFor: failsFor };
   };
   return {
     ...heading(session),

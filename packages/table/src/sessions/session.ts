@@ -29,6 +29,16 @@ export interface Habit {
   take10: boolean;
 }
 
+export interface Strength {
+  modifier: number;
+  asHelper: number;
+  /** The most that their total can count as. */
+  cap: number | null;
+  /** The condition that fails their rolls whatever the total, and the one that fails their aid. */
+  failsFor?: string;
+  aidFailsFor?: string;
+}
+
 /** A roller or a helper. */
 export interface Participant {
   characterId: string;
@@ -36,10 +46,10 @@ export interface Participant {
   /** They have left, and are kept only for their place in the order and any die already cast. */
   gone: boolean;
   habit: Habit;
-  /** Their true modifier when the session last changed. `cap` is the most that their total can count as. */
-  strength: { modifier: number; asHelper: number; known: boolean; cap: number | null };
+  /** What they truly brought when the session last changed. */
+  strength: Strength & { known: boolean };
   /** Their modifier as their own player can know it, and whether a roll has shown it to everyone. */
-  seen: { modifier: number | null; cap: number | null; byAll: boolean };
+  seen: { modifier: number | null; cap: number | null; failsFor?: string; byAll: boolean };
 }
 
 export interface Member extends Participant {

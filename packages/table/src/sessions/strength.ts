@@ -1,4 +1,12 @@
-import { isSealed, resolve, untrainedCap, type Aptitude, type Resolution, type Term } from '@take-ten/rules';
+import {
+  causeOfFailure,
+  isSealed,
+  resolve,
+  untrainedCap,
+  type Aptitude,
+  type Resolution,
+  type Term,
+} from '@take-ten/rules';
 import type { Character } from '../characters/character.ts';
 import { aptitudeFor, type Occasion } from '../checks/cast.ts';
 import type { Turn } from '../turn.ts';
@@ -29,13 +37,18 @@ export function measure(
   habit: Habit,
 ): Pick<Participant, 'strength' | 'seen'> {
   const approach = approachOf(session, habit.skill);
-  const aptitude = aptitudeFor(turn, character, occasionIn(session, approach), habit);
+  const occasion = occasionIn(session, approach);
+  const aptitude = aptitudeFor(turn, character, occasion, habit);
   const { total, seen } = weigh(approach, aptitude, 0);
   const { known } = aptitude;
   const cap = untrainedCap(approach.rule, aptitude) ?? null;
+  const failsFor = causeOfFailure(approach.rule, aptitude);
+  const openly =
+    failsFor && causeOfFailure(approach.rule, aptitudeFor(turn, character, occasion, habit, false));
+  const [asHelper, aidFailsFor] = occasion.sealed ? [total, failsFor] : [seen.total, openly];
   return {
-    strength: { modifier: total, asHelper: isSealed(session.visibility) ? total : seen.total, known, cap },
-    seen: { modifier: known ? seen.total : null, cap, byAll: false },
+    strength: { modifier: total, asHelper, known, cap, failsFor, aidFailsFor },
+    seen: { modifier: known ? seen.total : null, cap, failsFor: openly, byAll: false },
   };
 }
 

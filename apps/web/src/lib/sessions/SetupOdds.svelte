@@ -1,6 +1,7 @@
 <!-- The exact odds of a complex check that is being set up: for all who roll, and for each alone. -->
 <script lang="ts">
   import { complexCheckOdds, signed, simpleCheckChance } from '@take-ten/rules';
+  import { willing } from '@take-ten/table/sessions/odds';
   import NumberField from '../ui/NumberField.svelte';
   import Secret from '../ui/Secret.svelte';
   import type { Settled } from './draft.ts';
@@ -18,9 +19,7 @@
       each.known ? each : { ...each, modifier: supposed[each.id] ?? each.modifier },
     ),
   );
-  // Unless they are made to take turns, whoever is barred for want of ranks leaves it to the rest.
-  const able = $derived(rollers.filter(({ cap = 0 }) => cap >= 0 || start.order === 'IN_TURN'));
-  const question = $derived({ ...start, rollers: able.length ? able : rollers });
+  const question = $derived({ ...start, rollers: willing(start, rollers, ({ cap }) => cap) });
   const odds = $derived(complexCheckOdds(question));
   export const chance = () => odds.chance;
   const sure = $derived(
