@@ -280,6 +280,12 @@ test('the shared display holds three tracks and a crowded table without scrollin
   await expectWhole(...titles.map((title) => cardOn(tv, title)), tv.getByRole('article', { name: 'Tumble' }));
   await expect(cardOn(tv, 'Bluff')).toHaveCount(0);
 
+  const checkId = await command(dm, 'requestCheck', { task: 'listen', dc: 12, roll: true });
+  await command(dm, 'reveal', { checkIds: [checkId], what: 'EVERYTHING' });
+  const revealed = tv.getByRole('article', { name: 'Listen' });
+  await expect(revealed).toContainText('DC 12');
+  await expectWhole(revealed);
+
   await tv.setViewportSize({ width: 320, height: 568 });
   await expectSound(tv);
   await button(tv, 'Leave the table').click();

@@ -14,14 +14,22 @@
   /** Another's secret roll, of which there is nothing to show but that it was made. */
   const isBlank = (entry: PlayerEntry) =>
     !isOwn(entry) && entry.state === 'DONE' && !entry.words && !entry.aloud && !entry.revealed;
+
+  function revealedDc({ entries }: PlayerCheck): number | null {
+    const [dc = null, ...others] = new Set(entries.flatMap(({ revealed }) => revealed?.dc ?? []));
+    return others.length ? null : dc;
+  }
 </script>
 
 {#if 'entries' in item}
   {const complete = $derived(item.entries.every(({ state }) => state !== 'WAITING'))}
+  <!-- Nobody scrolls a TV, so there a group gets one line each. -->
+  {const brief = $derived(table.role === 'DISPLAY' && item.entries.length > 2)}
+  {const dc = $derived(item.dc ?? (brief ? revealedDc(item) : null))}
   <!-- An unasked roll goes by the skill that was tapped; its heading adds the task. -->
   <article class="card stack tight" aria-label={item.asked ? item.title : item.title.split(':')[0]}>
     <div class="row head">
-      <h3 class="grow">{item.title}{item.dc === null ? '' : `, DC ${item.dc}`}</h3>
+      <h3 class="grow">{item.title}{dc === null ? '' : `, DC ${dc}`}</h3>
       <span class="quiet">{item.private ? 'Private · ' : ''}{timeOfDay(item.at)}</span>
       {#if table.role !== 'DISPLAY'}<RuleLink task={item.task} name={item.title} />{/if}
     </div>
@@ -29,11 +37,16 @@
     {#if item.cancelled}
       <p class="quiet">The DM cancelled this check.</p>
     {:else}
-      {const entries = $derived(byTotal(item.entries, ({ total }) => total, complete))}
+      {const entries = $derived(
+        byTotal(item.entries, ({ total, revealed }) => revealed?.total ?? total, complete),
+      )}
       {const blank = $derived(item.sealed && entries.length > 1 ? entries.filter(isBlank) : [])}
       {#each [...entries.filter(isOwn), ...entries.filter((entry) => !isOwn(entry) && !blank.includes(entry))] as entry (entry.characterId)}
-        <NewsRow {entry} sealed={item.sealed} own={isOwn(entry)} rollers={item.entries.length} />
+        <NewsRow {entry} sealed={item.sealed} own={isOwn(entry)} rollers={item.entries.length} {brief} />
       {/each}
+      {#if brief && entries[0]?.revealed?.truth}
+        <p class="quiet">{entries[0].name}: {entries[0].revealed.truth}</p>
+      {/if}
       {#if blank.length}
         <p class="quiet">
           Rolled in secret: {blank.length > 4

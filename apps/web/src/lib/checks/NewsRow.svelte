@@ -6,12 +6,15 @@
   import Verdict from '../ui/Verdict.svelte';
   import { METHOD_WORDS, worthRepeating } from './words.ts';
 
-  let {
-    entry,
-    sealed,
-    own,
-    rollers,
-  }: { entry: PlayerEntry; sealed: boolean; own: boolean; rollers: number } = $props();
+  interface Props {
+    entry: PlayerEntry;
+    sealed: boolean;
+    own: boolean;
+    rollers: number;
+    /** What was revealed goes in the row itself. */
+    brief?: boolean;
+  }
+  let { entry, sealed, own, rollers, brief = false }: Props = $props();
   const { state: stage, words, revealed } = $derived(entry);
   const STATES = { WAITING: 'Yet to roll', SEALED: 'With the DM', SKIPPED: 'Did not roll' };
   const status = $derived(
@@ -31,6 +34,11 @@
       ...entry.helpers.map(({ name, total }) => `aid from ${name}${total === null ? '' : ` (${total})`}`),
     ].filter(Boolean),
   );
+  const { total, success } = $derived(
+    brief && revealed
+      ? { total: revealed.total ?? entry.total, success: revealed.success ?? entry.success }
+      : entry,
+  );
   const lines = $derived(revealed?.lines.length ? revealed.lines : entry.lines);
 </script>
 
@@ -44,11 +52,11 @@
       <p class="clip"><b>{entry.name}</b></p>
       {#if asides.length}<p class="quiet">{asides.join(' · ')}</p>{/if}
     </div>
-    {#if entry.success !== null}<Verdict success={entry.success} />{/if}
+    {#if success !== null}<Verdict {success} />{/if}
   </div>
-  {#if entry.total !== null}<span class="numeral"><span class="unseen">Total</span> {entry.total}</span>{/if}
+  {#if total !== null}<span class="numeral"><span class="unseen">Total</span> {total}</span>{/if}
 </div>
-{#if revealed}
+{#if revealed && !brief}
   <div class="revealed">
     <!-- With no words here, some may still have gone to the roller alone, or as a message. -->
     {#if words}
@@ -76,7 +84,7 @@
   <!-- Quoted, as they speak to the roller. -->
   <p class="quiet">“{words}”</p>
 {/if}
-{#if lines.length > 1}
+{#if lines.length > 1 && !brief}
   <details>
     <summary>Breakdown</summary>
     <Breakdown {lines} />
