@@ -73,6 +73,8 @@ const feat: Input = {
   id: 'senseResidue',
   label: 'Has Sense Residue',
   from: 'has:sense-residue',
+  hint: 'Without it nothing is seen. Tick it if the sheet does not list the feat.',
+  main: true,
 };
 
 const unseen = (id: string, when: Condition, truth: string): Outcome =>
