@@ -6,7 +6,7 @@
   import Secret from '../ui/Secret.svelte';
   import type { Settled } from './draft.ts';
   import OddsChart from './OddsChart.svelte';
-  import type { Hopeful } from './prospects.ts';
+  import { prospectFor, type Hopeful } from './prospects.ts';
   import { lengthWords, listed, percent } from './words.ts';
 
   let { start, hopefuls, take10 }: { start: Settled; hopefuls: Hopeful[]; take10: boolean } = $props();
@@ -19,11 +19,16 @@
       each.known ? each : { ...each, modifier: supposed[each.id] ?? each.modifier },
     ),
   );
-  const question = $derived({ ...start, rollers: willing(start, rollers, ({ cap }) => cap) });
+  const question = $derived({
+    ...start,
+    rollers: willing(start, rollers, ({ cap }) => cap).map(prospectFor),
+  });
   const odds = $derived(complexCheckOdds(question));
   export const chance = () => odds.chance;
   const sure = $derived(
-    rollers.filter((each) => take10 && simpleCheckChance({ ...each, dc: start.dc, take10: true }) === 1),
+    rollers.filter(
+      (each) => take10 && simpleCheckChance({ ...prospectFor(each), dc: start.dc, take10: true }) === 1,
+    ),
   );
 </script>
 
@@ -44,7 +49,9 @@
         <tr>
           <th scope="row">
             {roller.name}
-            {#if roller.cap !== undefined}<small class="quiet">untrained</small>{/if}
+            {#if roller.failsFor || roller.cap !== undefined}<small class="quiet">
+                {roller.failsFor ?? 'untrained'}
+              </small>{/if}
           </th>
           <td>
             {#if roller.known}
@@ -58,8 +65,8 @@
               />
             {/if}
           </td>
-          <td>{percent(simpleCheckChance({ ...roller, dc: start.dc }))}</td>
-          <td><b>{percent(complexCheckOdds({ ...start, rollers: [roller] }).chance)}</b></td>
+          <td>{percent(simpleCheckChance({ ...prospectFor(roller), dc: start.dc }))}</td>
+          <td><b>{percent(complexCheckOdds({ ...start, rollers: [prospectFor(roller)] }).chance)}</b></td>
         </tr>
       {/each}
     </tbody>

@@ -1,10 +1,10 @@
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { complexPresetsFor } from '@take-ten/rules';
+import { complexPresetsFor, simpleCheckChance } from '@take-ten/rules';
 import { COMMANDS } from '@take-ten/table';
 import { rulebookFor } from '@take-ten/rules/packs';
 import { answer, restart, settle } from './draft.ts';
-import { hopefulsFor } from './prospects.ts';
+import { hopefulsFor, prospectFor } from './prospects.ts';
 
 const book = rulebookFor('V3_5');
 const withOwn = (draft, own) => ({ ...draft, own: { ...draft.own, ...own } });
@@ -72,4 +72,12 @@ test('the odds count the DM’s totals and effects, skip those away, and give th
     { name: 'Oswin', modifier: 1, cap: -1000 },
     { name: 'Brakka', modifier: 0, known: false, cap: undefined },
   ]);
+});
+
+test('a deafened character has no chance at Listen, whatever their modifier', () => {
+  const sheet = { traits: ['deafened'], skills: { listen: { total: 30 } } };
+  const characters = [{ id: 'Vex', name: 'Vex', sheet, dmTotals: {} }];
+  const [vex] = hopefulsFor(book, { characters, effects: [] }, 'listen');
+  expect(vex.failsFor).toBe('Deafened');
+  expect(simpleCheckChance({ ...prospectFor(vex), dc: 10 })).toBe(0);
 });

@@ -1,6 +1,7 @@
 import {
   aptitudeOf,
   breakdownOf,
+  causeOfFailure,
   findRule,
   findSkill,
   untrainedCap,
@@ -14,6 +15,8 @@ export interface Hopeful extends Pick<Prospect, 'modifier' | 'cap'> {
   name: string;
   /** False where the sheet is silent, and the modifier counts as 0. */
   known: boolean;
+  /** A condition that fails every roll, such as Deafened. */
+  failsFor?: string;
 }
 
 /** What each chosen character would bring to a skill, as things stand. With no ids: everyone who is not away. */
@@ -39,6 +42,12 @@ export function hopefulsFor(
         known,
         modifier: breakdownOf(aptitude).total,
         cap: untrainedCap(rule, aptitude),
+        failsFor: causeOfFailure(rule, aptitude),
       };
     });
 }
+
+export const prospectFor = ({ modifier, cap, failsFor }: Hopeful): Pick<Prospect, 'modifier' | 'cap'> => ({
+  modifier,
+  cap: failsFor ? -Infinity : cap,
+});
