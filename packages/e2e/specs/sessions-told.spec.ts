@@ -104,3 +104,23 @@ test('one phone plays two characters, and a thumb’s bounce rolls for neither t
   await expect(button(lock, /^(Roll|Aid)/)).toHaveCount(0);
   await expectSound(phone);
 });
+
+test('whoever has no ranks is given no die for a skill that needs them', async ({ stage }) => {
+  const dm = await stage.dm();
+  const [mira, thor] = [await stage.player('Mira'), await stage.player('Thor')];
+  await command(thor, 'updateCharacter', { patch: { abilities: { dex: 12 } } });
+  await command(dm, 'startComplexCheck', { skill: 'open-lock', dc: 20, successes: 3 });
+  const ranks = (phone) => cardOn(phone, 'Open Lock').getByLabel('Has ranks in Open Lock');
+  const roll = (phone) => button(cardOn(phone, 'Open Lock'), /^Roll/);
+
+  await expect(roll(mira)).toBeEnabled();
+  await ranks(mira).uncheck();
+  await expect(roll(mira)).toBeDisabled();
+
+  await expect(ranks(thor)).not.toBeChecked();
+  await expect(roll(thor)).toBeDisabled();
+  await button(thor, /^Your sheet has no ranks/).click();
+  await cardOn(thor, 'Open Lock').getByLabel('Open Lock modifier').first().fill('6');
+  await expect(ranks(thor)).toBeChecked();
+  await expect(roll(thor)).toBeEnabled();
+});

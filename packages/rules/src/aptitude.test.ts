@@ -135,3 +135,8 @@ test('a bare total is asked what the rules turn on, once', () => {
   ]);
   expect(asked({ appraise: { total: 4, trained: true }, 'craft-ale': { ranks: 2 } })).toEqual([]);
 });
+
+test('having no ranks is all that need be known of a skill that cannot be used without', () => {
+  const known = (key) => aptitude({ skills: { [key]: { trained: false } } }, key).known;
+  expect([known('open-lock'), known('appraise')]).toEqual([true, false]);
+});

@@ -194,8 +194,13 @@ export function aptitudeOf(
       secret,
     });
   }
+  // Where the skill is barred for want of ranks, no modifier could matter.
+  const barred = entry.trained === false && keyed.skill.untrained === false;
   const known =
-    entry.total !== undefined || entry.ranks !== undefined || (score !== undefined && kind !== 'save');
+    barred ||
+    entry.total !== undefined ||
+    entry.ranks !== undefined ||
+    (score !== undefined && kind !== 'save');
   return { known, terms, facts, score };
 }
 

@@ -41,7 +41,8 @@
   const table = playerTable();
   const roller = new Roller(table, () => ({ character, skill }));
   const pad = $derived(table.info.typedDice && realDice.preferred);
-  const casting = $derived({ disabled, 'aria-disabled': bounce.resting || undefined });
+  const barred = $derived(needsRanks && roller.disclaimed);
+  const casting = $derived({ disabled: disabled || barred, 'aria-disabled': bounce.resting || undefined });
   let correcting = $state(false);
   let adjusting = $state(false);
   let form = $state<HTMLFormElement>();
@@ -49,7 +50,7 @@
   function roll(die?: Pick<Cast, 'd20' | 'take'>) {
     // Inputs of the task may stand beside this form, in the same dialog.
     const forms = form?.closest('dialog')?.querySelectorAll('form') ?? [form];
-    if (!disabled && [...forms].every((each) => each?.reportValidity()) && bounce.allows())
+    if (!casting.disabled && [...forms].every((each) => each?.reportValidity()) && bounce.allows())
       onroll(roller.cast(die));
   }
 </script>
@@ -94,6 +95,7 @@
         bind:checked={() => roller.answerTo(question), (answer) => (roller.answers[question.text] = answer)}
       />
     {/each}
+    {#if barred}<p class="quiet">{character.name} needs ranks in {skillName} for this.</p>{/if}
     {#if roller.offered.length && !aiding}
       <div class="row wrap">
         {#each roller.offered as { label, value } (label)}

@@ -64,13 +64,20 @@ export class Roller {
       !this.questions.some(({ field }) => field === 'trained'),
   );
 
-  /** What this roll adds to the sheet. With no modifier given, nothing is assumed. */
+  /** The same, by what stands on the form now. */
+  readonly disclaimed = $derived.by(
+    () =>
+      this.#saved.skill.untrained === false &&
+      this.questions.some((each) => each.field === 'trained' && !this.answerTo(each)),
+  );
+
+  /** What this roll adds to the sheet. With no modifier given, only what the player has touched. */
   readonly #learned = $derived.by(() => {
     const skills: Record<string, SkillEntry> = {};
-    if (!this.known && this.modifier === null) return skills;
+    const blank = !this.known && this.modifier === null;
     if (this.modifier !== null && (!this.known || this.assumed))
       skills[this.subject().skill] = { total: this.modifier };
-    for (const question of this.questions)
+    for (const question of this.questions.filter(({ text }) => !blank || text in this.answers))
       skills[question.key] = { ...skills[question.key], [question.field]: this.answerTo(question) };
     return skills;
   });
@@ -79,7 +86,7 @@ export class Roller {
   readonly total = $derived(breakdownOf(this.#now.aptitude).total + (this.extra ?? 0));
 
   answerTo({ text, field }: Question): boolean {
-    return this.answers[text] ?? field === 'trained';
+    return this.answers[text] ?? (field === 'trained' && !(this.assumed && this.modifier === null));
   }
 
   /** Saves what was learned, and gives the roll's fields. The one-off parts are then forgotten. */
