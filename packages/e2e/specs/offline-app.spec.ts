@@ -76,7 +76,7 @@ test('on plain HTTP, an open tab keeps every page, and the pocket rulebook outla
   await tour(phone);
   await tour(dm);
   await dm.getByRole('link', { name: 'Home' }).click();
-  await expect(dm.getByText('Offline: this tab and the pocket rulebook')).toBeVisible();
+  await expect(dm.getByText('This tab and the pocket rulebook work offline')).toBeVisible();
   await dm.goBack();
   await rollUnasked(phone, 'Jump');
   await button(phone, 'What works offline').click();

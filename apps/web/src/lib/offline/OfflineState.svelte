@@ -7,8 +7,8 @@
 
   const HEADLINES: Record<OfflineKind, string> = {
     app: 'Works offline on this device',
-    pocket: 'Offline: this tab and the pocket rulebook',
-    tab: 'Offline: only while this tab is open',
+    pocket: 'This tab and the pocket rulebook work offline',
+    tab: 'Works offline while this tab is open',
     unready: 'Not yet saved for offline use',
   };
 </script>
