@@ -28,3 +28,16 @@ test('a player who joins under a short name is given the sheet that the DM impor
   await thor.getByLabel('Ann Marie').check();
   await expect(button(thor, 'Spot +3')).toBeVisible();
 });
+
+test('on any page the DM sees how many are waiting, but not what nobody waits on', async ({ stage }) => {
+  const dm = await stage.dm({ screen: 'small' });
+  const vex = await stage.player('Vex');
+  await dm.getByRole('link', { name: 'Party' }).click();
+  await command(dm, 'requestCheck', { task: 'spot', visibility: 'SILENT' });
+  await command(vex, 'submitRoll', { task: 'search' });
+  const tab = dm.getByRole('link', { name: 'Screen' });
+  await expect(tab).toContainText('1 waiting');
+  await stage.player('Vex');
+  await expect(tab).toContainText('2 waiting');
+  await expectSound(dm);
+});

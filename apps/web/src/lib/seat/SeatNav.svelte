@@ -1,14 +1,24 @@
 <script lang="ts">
   import BookOpen from '@lucide/svelte/icons/book-open';
   import { page } from '$app/state';
+  import type { TableView } from '@take-ten/table';
   import { anyTable } from './table.svelte.ts';
 
-  let { pages }: { pages: { page: string; label: string; icon: typeof BookOpen }[] } = $props();
+  interface Page {
+    page: string;
+    label: string;
+    icon: typeof BookOpen;
+    /** How many people are waiting for an answer there. */
+    waiting?: (view: TableView) => number;
+  }
+  let { pages }: { pages: Page[] } = $props();
   const table = anyTable();
-  const links = $derived([
-    ...pages.map((each) => ({ ...each, href: table.path(each.page) })),
-    { label: 'Rules', icon: BookOpen, href: table.path('/rules') },
-  ]);
+  const links = $derived(
+    [...pages, { page: '/rules', label: 'Rules', icon: BookOpen }].map((each: Page) => ({
+      ...each,
+      href: table.path(each.page),
+    })),
+  );
   const current = $derived(
     links.findLast(({ href }) => page.url.pathname.startsWith(href.replace(/\?.*/, ''))),
   );
@@ -16,8 +26,10 @@
 
 <nav aria-label="Pages">
   {#each links as link (link.label)}
+    {const waiting = $derived(link.waiting?.(table.view))}
     <a href={link.href} aria-current={link === current ? 'page' : undefined}>
       <link.icon />{link.label}
+      {#if waiting}<b>{waiting} <span class="unseen">waiting</span></b>{/if}
     </a>
   {/each}
 </nav>
@@ -33,6 +45,7 @@
     background: var(--surface);
   }
   a {
+    position: relative;
     display: flex;
     flex: 1;
     flex-direction: column;
@@ -46,6 +59,17 @@
   }
   a :global(svg) {
     font-size: 1.1rem;
+  }
+  b {
+    position: absolute;
+    inset: var(--s1) auto auto calc(50% + var(--s2));
+    min-width: 1.5em;
+    border-radius: 1em;
+    background: var(--accent);
+    color: var(--on-accent);
+    font-size: 0.75rem;
+    line-height: 1.5;
+    text-align: center;
   }
   [aria-current] {
     color: var(--accent-ink);
@@ -66,6 +90,9 @@
       gap: var(--s2);
       padding-inline: var(--s3);
       font-size: 1rem;
+    }
+    b {
+      position: static;
     }
     [aria-current] {
       box-shadow: inset 0 -2px var(--accent);

@@ -7,11 +7,12 @@
   import type { Snippet } from 'svelte';
   import selection from 'virtual:computed/selection/DM';
   import DmNews from '#lib/dm/DmNews.svelte';
+  import { waitingOnDm } from '#lib/dm/waiting.ts';
   import SeatGate from '#lib/seat/SeatGate.svelte';
 
   let { children }: { children: Snippet } = $props();
   const pages = [
-    { page: '', label: 'Screen', icon: Columns3 },
+    { page: '', label: 'Screen', icon: Columns3, waiting: waitingOnDm },
     { page: '/party', label: 'Party', icon: Users },
     { page: '/prep', label: 'Prep', icon: ClipboardList },
     { page: '/log', label: 'Log', icon: ScrollText },

@@ -1,0 +1,8 @@
+import type { TableView } from '@take-ten/table';
+
+/** The phones that ask to be let in, and the secret checks whose rollers have yet to be told. */
+export const waitingOnDm = (view: TableView): number =>
+  view.role === 'DM'
+    ? view.seats.filter(({ claim }) => claim).length +
+      view.checks.filter(({ basis, visibility }) => basis && visibility === 'SECRET').length
+    : 0;
