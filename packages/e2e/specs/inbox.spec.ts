@@ -73,3 +73,93 @@ test('waiting rolls unfold in turn, and any is resolved and told in three taps',
   await button(dm, 'Clear Spot, telling nothing').click();
   await expect(card('Spot')).toHaveCount(0);
 });
+
+const [THIRD, FOURTH] = ['III', 'IV'].map((nth) => `Sir Reginald Featherstonehaugh ${nth}`);
+
+async function partyOfEight(stage, screen) {
+  const dm = await stage.dm({ screen });
+  const mira = await stage.player('Mira');
+  const other = await stage.player('Xanthippe of the Seven Veiled Towers');
+  await withSkills(mira, { appraise: 30 });
+  for (const name of [THIRD, FOURTH, 'Thor Khazad', 'Durgan Ironfoot', 'Garon', 'Bo'])
+    await command(dm, 'addCharacter', { name });
+  return { dm, mira, other };
+}
+
+test('the DM’s own checks give way to waiting players, but not while the DM is at work', async ({
+  stage,
+}) => {
+  const { dm, mira, other } = await partyOfEight(stage, 'small');
+  await dm.clock.install();
+  const unfolded = inbox(dm).getByRole('button', { expanded: true });
+  for (const skill of ['Spot', 'Sense Motive', 'Listen']) {
+    await button(dm, skill).click();
+    await expect(button(dm, `Details of ${skill}`)).toHaveAttribute('aria-expanded', 'true');
+    await expect(unfolded).toHaveCount(1);
+  }
+  await inbox(dm).getByLabel('DC').fill('1');
+  await command(other, 'submitRoll', { task: 'hide' });
+  await command(mira, 'submitRoll', { task: 'appraise' });
+  await expect(inbox(dm).getByRole('article')).toHaveCount(5);
+  await dm.clock.fastForward(60_000);
+  await expect(inbox(dm).getByLabel('DC')).toBeFocused();
+  await expect(unfolded).toHaveAccessibleName(/Listen/);
+
+  // The pill comes back whenever they are out of sight, and keeps off the card that it leads to.
+  const pill = button(dm, /^Xanthippe.* and 1 more wait$/);
+  await inbox(dm).getByRole('article').last().scrollIntoViewIfNeeded();
+  await expect(pill).toHaveCount(0);
+  await dm.evaluate(() => scrollTo(0, 0));
+  await expect(pill.getByText('and 1 more wait')).toBeInViewport({ ratio: 1 });
+  await expectSound(dm);
+  await pill.click();
+  await expect(unfolded).toHaveAccessibleName(/Hide/);
+  await expect(pill).toHaveCount(0);
+
+  await button(dm, 'Search').click();
+  await expect(button(dm, /^Details of Search/)).toHaveAttribute('aria-expanded', 'true');
+  await expect(async () => {
+    await dm.clock.fastForward(8000);
+    await expect(unfolded).toHaveAccessibleName(/Hide/, { timeout: 500 });
+  }).toPass();
+  await dm.reload();
+  await expect(unfolded).toHaveAccessibleName(/Hide/);
+
+  // The second half of a double tap does not clear the row that slides under the thumb.
+  await dm.evaluate(() => {
+    const rows = document.querySelector('[aria-label=Inbox]');
+    new MutationObserver(
+      () => (window.taking ??= getComputedStyle(rows.querySelector('article')).pointerEvents),
+    ).observe(rows, { childList: true });
+  });
+  await button(dm, 'Clear Spot, telling nothing').click();
+  await expect.poll(() => dm.evaluate(() => window.taking)).toBe('none');
+  await button(dm, 'Clear Sense Motive, telling nothing').click();
+  await expect(inbox(dm).getByRole('article')).toHaveCount(4);
+});
+
+test('a party’s appraisal is a line each, under the true value, and no two names look alike', async ({
+  stage,
+}) => {
+  const { dm } = await partyOfEight(stage, 'small');
+  const row = inbox(dm).getByRole('article');
+  const appraise = async () => {
+    await button(dm, 'Hoard').click();
+    await dm.getByRole('dialog').getByRole('textbox').fill('ruby 500');
+    await button(dm, 'Appraise 1 item').click();
+  };
+  await appraise();
+  await expect(row).toHaveText(/ruby\s+500 gp\s+Mira\s+\d+\s+500 gp/);
+  await expect(row).not.toContainText('tried before');
+  expect((await row.boundingBox()).height).toBeLessThan(240);
+  await expectSound(dm);
+  // Only what comes before the numeral may be cut short, and in the roster nothing is.
+  await expect(row.locator('.clip', { hasText: 'Reginald' })).toHaveText([/haugh$/, /haugh$/]);
+  const listed = dm.getByRole('region', { name: 'At the table' }).getByText(FOURTH);
+  expect(await listed.evaluate((name) => name.scrollWidth - name.clientWidth)).toBe(0);
+
+  await button(dm, 'Clear all').click();
+  await expect(row).toHaveCount(0);
+  await appraise();
+  await expect(row).toHaveText(/Mira\s+\d+\s+tried before\s+500 gp/);
+});

@@ -1,17 +1,17 @@
-<!-- Leads to a player's roll that has landed out of sight. It goes for good once the card has been seen. -->
+<!-- Leads to the players who are waiting, whenever none of their rolls is in sight. -->
 <script lang="ts">
   import Inbox from '@lucide/svelte/icons/inbox';
   import type { DmCheck } from '@take-ten/table';
   import { SvelteMap } from 'svelte/reactivity';
+  import Name from './Name.svelte';
 
   let { checks, onpick }: { checks: DmCheck[]; onpick: (id: string) => void } = $props();
-  const seen = new SvelteMap<string, boolean>();
-  const unseen = $derived(checks.filter(({ id }) => seen.get(id) === false));
+  const inSight = new SvelteMap<string, boolean>();
+  const more = $derived(new Set(checks.map(({ entries }) => entries[0]?.characterId)).size - 1);
 
   $effect(() => {
     const watcher = new IntersectionObserver(
-      (cards) =>
-        cards.forEach(({ target: { id }, isIntersecting }) => seen.set(id, seen.get(id) || isIntersecting)),
+      (cards) => cards.forEach(({ target: { id }, isIntersecting }) => inSight.set(id, isIntersecting)),
       // Clear of the bars above and below.
       { rootMargin: '-10% 0px -20%' },
     );
@@ -20,12 +20,12 @@
   });
 </script>
 
-{#if unseen[0]}
-  {const { id, title, entries } = $derived(unseen[0])}
+{#if checks[0] && checks.every(({ id }) => inSight.get(id) === false)}
+  {const { id, title, entries } = $derived(checks[0])}
   <button class="button" onclick={() => onpick(id)}>
     <Inbox />
-    <span class="clip">{entries[0]?.name} waits: {title.split(':')[0]}</span>
-    {unseen.length > 1 ? `+${unseen.length - 1}` : ''}
+    <Name name={entries[0]?.name} />
+    <span class="clip">{more ? `and ${more} more wait` : `waits: ${title.split(':')[0]}`}</span>
   </button>
 {/if}
 
@@ -34,12 +34,17 @@
     position: fixed;
     inset: auto 0 calc(var(--nav) + 4.25rem);
     z-index: 1;
+    gap: var(--s1);
     width: fit-content;
     max-width: 90%;
     margin-inline: auto;
     border: 1px solid var(--accent);
     border-radius: 1.4rem;
     box-shadow: var(--shadow);
+  }
+  .clip {
+    flex: none;
+    max-width: 50vw;
   }
   @media (min-width: 48rem) {
     button {

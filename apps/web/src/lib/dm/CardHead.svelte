@@ -60,7 +60,7 @@
     <RuleLink task={check.task} name={check.title} />
     <button class="button icon" aria-label="Change {check.title}" onclick={onchange}><Ellipsis /></button>
   {:else}
-    <Gist {resolving}><h3 class="clip">{name}</h3></Gist>
+    <Gist {resolving}><h3>{name}</h3></Gist>
     {#if resolving.ready}
       <button class="button tell" aria-keyshortcuts="t" onclick={() => resolving.tellAll()}>
         Tell <small class="clip">{whom}</small>
@@ -81,6 +81,7 @@
     margin: calc(-1 * var(--s1)) calc(-1 * var(--s2)) 0 0;
   }
   .folded {
+    flex-wrap: wrap;
     margin-block: calc(-1 * var(--s2));
     padding-block: 2px;
   }

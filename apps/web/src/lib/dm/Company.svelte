@@ -32,7 +32,7 @@
     {#each table.view.characters as character (character.id)}
       {const presence = $derived(stateOf(character))}
       <li class="row">
-        <span class="grow clip">{character.name}</span>
+        <span class="grow">{character.name}</span>
         <span class={['quiet', { connected: presence === 'connected' }]}>{presence}</span>
       </li>
     {:else}
@@ -44,7 +44,10 @@
 
 <style>
   li + li {
-    margin-top: var(--s1);
+    margin-top: var(--s2);
+  }
+  span.quiet {
+    flex: none;
   }
   .connected {
     color: var(--success);

@@ -9,6 +9,7 @@
   import Secret from '../ui/Secret.svelte';
   import Verdict from '../ui/Verdict.svelte';
   import EntryDialog from './EntryDialog.svelte';
+  import Name from './Name.svelte';
 
   let { check, entry, ontell }: { check: DmCheck; entry: DmEntry; ontell?: () => void } = $props();
   const table = dmTable();
@@ -51,7 +52,7 @@
         <Die face={roll.die} />
         <span class="grow">
           <span class="row wrap who">
-            <b class="clip">{name}</b>
+            <b><Name {name} /></b>
             {#if outcome}<Verdict success={outcome.success} label={outcome.label} />{/if}
           </span>
           <small class="quiet">

@@ -1,10 +1,15 @@
 <script lang="ts">
-  import { tick, untrack } from 'svelte';
+  import { onMount, tick, untrack } from 'svelte';
   import { dmTable } from '../seat/table.svelte.ts';
   import Beckon from './Beckon.svelte';
   import CheckCard from './CheckCard.svelte';
-  import { inTurn, onArrival, type Unfolded } from './inbox.ts';
+  import { foldAll, inTurn, isUnfolded, onAsking, type Folds } from './inbox.ts';
   import { untold, type Resolving } from './resolving.svelte.ts';
+
+  /** How long the DM must leave the screen alone before a card folds unasked. */
+  const HANDS_OFF = 8000;
+  /** How long taps are ignored once cards have moved, as one may have been on its way to what was there. */
+  const SETTLING = 450;
 
   const table = dmTable();
   // Oldest first: what arrives goes beneath, and moves nothing.
@@ -12,26 +17,53 @@
   const cards = $state<Record<string, { resolving: Resolving } | null>>({});
   const ready = $derived(open.flatMap(({ id }) => cards[id]?.resolving ?? []).filter((card) => card.ready));
 
-  let unfolded = $state.raw<Unfolded>({});
+  // A card whose Tell is on its way needs nothing more.
+  const live = $derived(
+    open.filter(
+      (check) =>
+        check.visibility !== 'SECRET' ||
+        untold(table, check).length ||
+        check.entries.some(({ roll, told }) => !roll && !told),
+    ),
+  );
+
+  let away = $state(false);
+  let timer: ReturnType<typeof setTimeout>;
+  function stir() {
+    away = false;
+    clearTimeout(timer);
+    timer = setTimeout(() => (away = true), HANDS_OFF);
+  }
+  onMount(stir);
+
+  let section: HTMLElement | undefined;
+  let folds = $state.raw<Folds>({});
   let known: string[] | undefined;
   $effect.pre(() => {
-    const inHand = open.filter((check) => untold(table, check).length);
-    const before = untrack(() => unfolded);
-    const arrived = known
-      ? onArrival(open, before, known, matchMedia('(max-width: 47.99rem)').matches)
-      : before;
-    unfolded = inTurn(open, arrived, (check) => inHand.includes(check));
+    const working = document.activeElement?.closest('article')?.id;
+    const asked = open.findLast(({ id, asked }) => asked && known?.includes(id) === false);
+    const left = known?.some((id) => !open.some((check) => check.id === id));
     known = open.map(({ id }) => id);
+    let before = untrack(() => folds);
+    if (asked) {
+      stir();
+      before = onAsking(asked, before, working);
+    }
+    const after = inTurn(live, before, away && !(working && isUnfolded(before, working)));
+    if (left || (away && after !== before)) section?.animate({ pointerEvents: ['none', 'none'] }, SETTLING);
+    folds = after;
   });
 
-  async function show(id: string, inFull: boolean) {
-    unfolded = { ...unfolded, [id]: inFull };
+  async function show(id: string, fold: Folds[string], others = folds) {
+    folds = { ...others, [id]: fold };
     await tick();
     document.getElementById(id)?.scrollIntoView({ block: 'nearest' });
   }
 </script>
 
-<section class="stack" aria-label="Inbox">
+<svelte:window onpointerdown={stir} onpointermove={stir} onkeydown={stir} onscroll={stir} />
+
+<section class="stack" aria-label="Inbox" bind:this={section}>
   <div class="row head">
     <h2 class="grow">Inbox{open.length ? ` (${open.length})` : ''}</h2>
     {#if ready.length > 1}
@@ -48,21 +80,26 @@
     {/if}
   </div>
   {#each open as check (check.id)}
+    {const folded = $derived(!isUnfolded(folds, check.id))}
     <CheckCard
       {check}
-      folded={!unfolded[check.id]}
-      onfold={() => show(check.id, !unfolded[check.id])}
+      {folded}
+      onfold={() => show(check.id, folded ? 'opened' : 'folded')}
       bind:this={cards[check.id]}
     />
   {:else}
     <p class="empty">Nothing is waiting on you. Secret rolls land here.</p>
   {/each}
-  <Beckon checks={open.filter(({ asked }) => !asked)} onpick={(id) => show(id, true)} />
+  <Beckon checks={live.filter(({ asked }) => !asked)} onpick={(id) => show(id, 'opened', foldAll(folds))} />
 </section>
 
 <style>
   section {
     gap: var(--s2);
+  }
+  /* Its last buttons stop clear of the pill. */
+  section > :global(article) {
+    scroll-margin-bottom: 3.5rem;
   }
   .head {
     min-height: var(--tap);

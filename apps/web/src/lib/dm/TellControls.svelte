@@ -4,6 +4,7 @@
   import type { Snippet } from 'svelte';
   import type { DmEntry } from '@take-ten/table';
   import { PASSIVE_SKILLS } from '../rules/skill-order.ts';
+  import Name from './Name.svelte';
   import type { Resolving } from './resolving.svelte.ts';
 
   interface Props {
@@ -70,7 +71,7 @@
       disabled={!words && !judged.length}
       onclick={tellAll}
     >
-      <Send /><span class="clip">Tell {resolving.toTable ? 'the table' : single.name}</span>
+      <Send /><Name name="Tell {resolving.toTable ? 'the table' : single.name}" />
     </button>
   {:else if judged.length}
     <div class="row wrap ways">

@@ -1,32 +1,36 @@
 import { expect, test } from 'vitest';
-import { inTurn, onArrival } from './inbox.ts';
+import { inTurn, onAsking } from './inbox.ts';
 
 const unasked = (id) => ({ id, visibility: 'SECRET', pending: true, entries: [{ roll: {} }] });
-const hoarded = (id) => ({ id, asked: true, visibility: 'SECRET', entries: [{ roll: {}, outcome: {} }] });
+const answered = (id) => ({ id, asked: true, visibility: 'SECRET', entries: [{ roll: {} }] });
+const hoarded = (id) => ({ ...answered(id), entries: [{ roll: {}, outcome: {} }] });
+const silent = (id) => ({ ...answered(id), visibility: 'SILENT' });
 const request = (id) => ({ id, asked: true, visibility: 'HIDDEN_DC', entries: [{ roll: null }] });
-const rolled = ({ entries }) => !!entries[0].roll;
 
-test('of several secret rolls only the oldest unfolds, and the next when it has gone', () => {
-  const [a, b, c] = ['a', 'b', 'c'].map(unasked);
-  expect(inTurn([a, b, c], {}, rolled)).toEqual({ a: true });
-  expect(inTurn([b, c], { a: true }, rolled)).toEqual({ b: true });
+test('one card unfolds: the oldest roll of a player’s, then answers, then a request, and never the rest', () => {
+  const checks = [silent('spot'), hoarded('ruby'), request('climb'), answered('listen')];
+  expect(inTurn([...checks, unasked('a'), unasked('b')], {}, false)).toEqual({ a: 'turn' });
+  expect(inTurn(checks, {}, false)).toEqual({ listen: 'turn' });
+  expect(inTurn(checks.slice(0, 3), {}, false)).toEqual({ climb: 'turn' });
+  expect(inTurn(checks.slice(0, 2), {}, true)).toEqual({});
 });
 
 test('what the DM has folded or unfolded by hand stays so', () => {
-  const [a, b] = ['a', 'b'].map(unasked);
-  expect(inTurn([a, b], { a: false }, rolled)).toEqual({ a: false });
-  expect(inTurn([a, b], { b: true }, rolled)).toEqual({ b: true });
+  const checks = [silent('spot'), unasked('a'), unasked('b')];
+  for (const folds of [{ a: 'folded' }, { b: 'opened' }, { spot: 'opened' }])
+    expect(inTurn(checks, folds, true)).toEqual(folds);
 });
 
-test('a hoard stays folded, and neither it nor an unanswered request holds up a roll', () => {
-  const checks = [hoarded('ruby'), request('climb'), unasked('search')];
-  expect(inTurn(checks, {}, rolled)).toEqual({ climb: true, search: true });
-  expect(onArrival([hoarded('ruby')], {}, [], true)).toEqual({});
+test('a player’s roll takes the turn from the DM’s own check, but only while the DM’s hands are away', () => {
+  const checks = [silent('spot'), unasked('hide')];
+  expect(inTurn(checks, { spot: 'turn' }, false)).toEqual({ spot: 'turn' });
+  expect(inTurn(checks, { spot: 'turn' }, true)).toEqual({ hide: 'turn' });
+  expect(inTurn([request('climb'), silent('spot')], { spot: 'turn' }, true)).toEqual({ spot: 'turn' });
 });
 
-test('a new request unfolds, and on a phone folds the last request but no player’s roll', () => {
-  const checks = [unasked('search'), request('hide'), request('climb')];
-  const arrive = (cramped) => onArrival(checks, { search: true, hide: true }, ['search', 'hide'], cramped);
-  expect(arrive(true)).toEqual({ search: true, hide: false, climb: true });
-  expect(arrive(false)).toEqual({ search: true, hide: true, climb: true });
+test('a new check folds every card but the one being typed in, and a hoard stays folded', () => {
+  const before = { hide: 'turn', spot: 'opened' };
+  expect(onAsking(request('climb'), before)).toEqual({ climb: 'turn' });
+  expect(onAsking(request('climb'), before, 'hide')).toEqual({ hide: 'turn', climb: 'turn' });
+  expect(onAsking(hoarded('ruby'), before)).toEqual({});
 });

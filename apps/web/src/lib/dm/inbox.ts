@@ -1,36 +1,45 @@
-// Which of the inbox's cards are shown in full. The rest fold to a line or two, so that many fit a phone.
+// Which of the inbox's cards are shown in full: one, unless the DM opens more. The rest fold to a row.
 import type { DmCheck } from '@take-ten/table';
 
-/** By check id. A card that is not here is folded, until its turn comes. */
-export type Unfolded = Record<string, boolean>;
+/** By check id: unfolded in its `turn`, or `opened` or `folded` by hand. A card that is not here is folded. */
+export type Folds = Record<string, 'turn' | 'opened' | 'folded'>;
+
+export const isUnfolded = (folds: Folds, id: string): boolean => (folds[id] ?? 'folded') !== 'folded';
 
 /** Its words are ready, so its folded row can tell them. */
 const isDrafted = ({ visibility, pending, entries }: DmCheck) =>
   visibility === 'SECRET' && !pending && entries.every(({ outcome, told }) => outcome ?? told);
 
-/**
- * The oldest card that needs the DM unfolds, once no unfolded one has a roll in hand. A DM who folds a
- * player's roll wants to see the list, so nothing unfolds in its place.
- */
-export function inTurn(checks: DmCheck[], before: Unfolded, inHand: (check: DmCheck) => boolean): Unfolded {
-  const next: Unfolded = {};
-  let busy = checks.some((check) => (check.asked ? before[check.id] : check.id in before) && inHand(check));
-  for (const check of checks) {
-    const unfolded = before[check.id] ?? ((!busy && !isDrafted(check)) || undefined);
-    if (unfolded !== undefined) next[check.id] = unfolded;
-    busy ||= !!unfolded && inHand(check);
-  }
-  return next;
+/** A player's own roll, then answers to the DM's request, then a request. Nobody waits on a silent check. */
+function neediest(checks: DmCheck[]): DmCheck | undefined {
+  const needy = checks.filter((check) => check.visibility !== 'SILENT' && !isDrafted(check));
+  return (
+    needy.find(({ asked }) => !asked) ??
+    needy.find(({ visibility, entries }) => visibility === 'SECRET' && entries.some(({ roll }) => roll)) ??
+    needy.at(-1)
+  );
 }
 
-/** What the DM has just asked for unfolds at once. Where room is short, their earlier requests make way. */
-export function onArrival(checks: DmCheck[], before: Unfolded, known: string[], cramped: boolean): Unfolded {
-  const asked = checks.filter((check) => check.asked && !isDrafted(check));
-  const latest = asked.findLast(({ id }) => !known.includes(id));
-  if (!latest) return before;
-  return {
-    ...before,
-    ...Object.fromEntries(cramped ? asked.map(({ id }) => [id, false]) : []),
-    [latest.id]: true,
-  };
+/** Folds every card but the one that the DM is working in. */
+export const foldAll = (before: Folds, working?: string): Folds =>
+  Object.fromEntries(Object.entries(before).filter(([id, fold]) => fold === 'folded' || id === working));
+
+/** What the DM has just asked for is what they want to see. */
+export const onAsking = (check: DmCheck, before: Folds, working?: string): Folds => ({
+  ...foldAll(before, working),
+  ...(!isDrafted(check) && { [check.id]: 'turn' }),
+});
+
+/**
+ * The neediest card unfolds once no other is unfolded. If it is a player's own roll and the DM's hands are
+ * `away`, it also takes the turn from a check that the DM asked for. A DM who has folded it wants to see the
+ * list, so nothing unfolds in its place.
+ */
+export function inTurn(checks: DmCheck[], before: Folds, away: boolean): Folds {
+  const next = neediest(checks);
+  if (!next || before[next.id]) return before;
+  const unfolded = checks.filter(({ id }) => isUnfolded(before, id));
+  if (!unfolded.length) return { ...before, [next.id]: 'turn' };
+  const yields = away && !next.asked && unfolded.every(({ id, asked }) => asked && before[id] === 'turn');
+  return yields ? { ...foldAll(before), [next.id]: 'turn' } : before;
 }
