@@ -64,7 +64,8 @@ export async function press(control, key = 'Enter') {
 }
 
 /** Opens one of a seat's pages from its bar. */
-export const go = (page, name) => press(link(page.getByRole('navigation', { name: 'Pages' }), name));
+export const go = (page, name) =>
+  press(page.getByRole('navigation', { name: 'Pages' }).getByRole('link', { name }));
 
 /** Tabs to a field, and types. Arriving by Tab selects what a one-line field holds. */
 export async function type(field, text) {

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { signed } from '@take-ten/rules';
   import { dmTable } from '../seat/table.svelte.ts';
+  import Name from '../ui/Name.svelte';
   import Secret from '../ui/Secret.svelte';
   import { showWhole } from '../ui/show-whole.ts';
   import { cellsOf, gridSkills, isOnSheet, type Cell } from './grid.ts';
@@ -80,7 +81,7 @@
         {#each members as { id, name, away } (id)}
           <th scope="col">
             <a href={hrefOf(id)} title={name}>
-              <span class="clip">{name}</span>{#if away}<small>away</small>{/if}
+              <Name {name} />{#if away}<small>away</small>{/if}
             </a>
           </th>
         {/each}
@@ -201,7 +202,7 @@
   a {
     padding-inline: var(--s1);
   }
-  .clip {
+  a > :global(.name) {
     max-width: 4rem;
   }
   td button {
@@ -232,7 +233,7 @@
       width: 12rem;
       padding-inline: var(--s3);
     }
-    .clip {
+    a > :global(.name) {
       max-width: 6rem;
     }
     td {

@@ -3,7 +3,7 @@
   import Inbox from '@lucide/svelte/icons/inbox';
   import type { DmCheck } from '@take-ten/table';
   import { SvelteMap } from 'svelte/reactivity';
-  import Name from './Name.svelte';
+  import Name from '../ui/Name.svelte';
 
   let { checks, onpick }: { checks: DmCheck[]; onpick: (id: string) => void } = $props();
   const inSight = new SvelteMap<string, boolean>();

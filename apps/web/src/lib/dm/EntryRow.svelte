@@ -9,7 +9,7 @@
   import Secret from '../ui/Secret.svelte';
   import Verdict from '../ui/Verdict.svelte';
   import EntryDialog from './EntryDialog.svelte';
-  import Name from './Name.svelte';
+  import Name from '../ui/Name.svelte';
 
   let { check, entry, ontell }: { check: DmCheck; entry: DmEntry; ontell?: () => void } = $props();
   const table = dmTable();

@@ -8,7 +8,7 @@
   import { listed } from '../sessions/words.ts';
   import Secret from '../ui/Secret.svelte';
   import { estimateOf, groupLines, triedBefore } from './gist.ts';
-  import Name from './Name.svelte';
+  import Name from '../ui/Name.svelte';
   import type { Resolving } from './resolving.svelte.ts';
 
   let { resolving, children: heading }: { resolving: Resolving; children: Snippet } = $props();

@@ -4,7 +4,7 @@
   import type { Snippet } from 'svelte';
   import type { DmEntry } from '@take-ten/table';
   import { PASSIVE_SKILLS } from '../rules/skill-order.ts';
-  import Name from './Name.svelte';
+  import Name from '../ui/Name.svelte';
   import type { Resolving } from './resolving.svelte.ts';
 
   interface Props {
