@@ -1,5 +1,4 @@
 // Using a page with the keyboard alone.
-import { link } from './places.ts';
 import { expect } from './stage.ts';
 
 const MOST_STOPS = 400;
