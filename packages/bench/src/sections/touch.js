@@ -1,5 +1,5 @@
 // From a real input event to the pixels that answer it, timed inside the pages.
-import { button, command } from '../../../e2e/stage/stage.ts';
+import { button, command, expect } from '../../../e2e/stage/stage.ts';
 import { onStage } from '../hosts/browser.js';
 import { median, percentile, printTable, repeat, spread, target } from '../report.js';
 
@@ -33,7 +33,8 @@ const at = (share, runs) => runs.map((times) => percentile(times, share));
 const row = (name, runs) => [name, spread(at(0.5, runs), 'ms'), spread(at(0.95, runs), 'ms')];
 
 function awaitCard(note) {
-  window.shown = new Promise((resolve) => {
+  window.shown = new Promise((resolve, reject) => {
+    setTimeout(reject, 10_000, new Error('The roll never reached the DM’s screen.'));
     const observer = new MutationObserver(() => {
       if (!document.querySelector('main').textContent.includes(note)) return;
       observer.disconnect();
@@ -47,6 +48,8 @@ function awaitCard(note) {
 async function timeTap(dm, phone, note) {
   await button(phone, 'Spot +7').click();
   await phone.getByLabel('Note for the DM').fill(note);
+  // It rests for a moment after each roll.
+  await expect(button(phone, 'Roll +7')).toBeEnabled();
   await dm.evaluate(awaitCard, note);
   const { x, y, width, height } = await button(phone, 'Roll +7').boundingBox();
   // A person takes longer than this to reach the button, and taps at any point in a frame.
