@@ -77,7 +77,7 @@ export class Rooms {
 
   /** A deleted table's rows go in the background. What a stop cuts short, the next start finishes. */
   purge(tableId: string): void {
-    purge(this.db, tableId).catch(this.#report);
+    purge(this.db, tableId).catch((error) => this.#closed || this.#report(error));
   }
 
   async close(): Promise<void> {
