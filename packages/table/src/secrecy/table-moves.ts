@@ -16,6 +16,8 @@ export const TABLE_MOVES: Record<string, Move> = {
       evening.alone('saveItem', {
         name: 'Ruby',
         copper: secret.roll(90_000),
+        rare: secret.oneIn(2),
+        exotic: secret.oneIn(3),
         itemId: secret.of([...table.state.items.keys()]),
       });
     const input = { task: 'search', skill: 'search', dc: secret.roll(30), successes: 4 };
@@ -41,6 +43,21 @@ export const TABLE_MOVES: Record<string, Move> = {
       evening.alone('addEffect', { characterIds: [characterId], ...effect, trait: secret.maybe('shaken') });
     if (seat !== 'dm') evening.both(seat, 'endEffect', { effectId });
     if (secret.oneIn(4)) evening.alone('endEffect', { effectId });
+  },
+
+  /** The roll fails whatever its total, and nothing shows that until the DM speaks. */
+  rollWhileSenseless(evening) {
+    const { open, secret, table } = evening;
+    const { seat, characterId } = evening.someone();
+    const characterIds = [characterId];
+    const task = open.of(['spot', 'listen', 'forgery/forge', 'spellcraft/decipher']);
+    const checkId = evening.both('dm', 'requestCheck', { task, characterIds, dc: 5, visibility: 'SECRET' });
+    if (!checkId) return;
+    const effectId = `effect:${uuid(table.count + 1)}:${characterId}`;
+    evening.alone('addEffect', { characterIds, trait: secret.of(['blinded', 'deafened']), secret: true });
+    evening.both(seat, 'submitRoll', { checkId, characterId, modifier: 20 });
+    evening.both('dm', 'tell', { checkId, words: 'So it seems.' });
+    evening.alone('endEffect', { effectId });
   },
 
   bless(evening) {
@@ -115,5 +132,10 @@ export const TABLE_MOVES: Record<string, Move> = {
     const [giver, taker] = [evening.someone(), evening.someone()];
     const replacing = evening.open.oneIn(4) ? taker.characterId : null;
     evening.both('dm', 'handOver', { characterId: giver.characterId, seatId: taker.seat, replacing });
+    if (evening.open.oneIn(3))
+      evening.both('dm', 'updateCharacter', {
+        characterId: taker.characterId,
+        name: `Fay ${evening.open.roll(9)}`,
+      });
   },
 };
