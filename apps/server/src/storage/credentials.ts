@@ -65,7 +65,7 @@ export const revokeKeys = prepared(({ tableId }: { tableId: string }) =>
 const keys = query.selectFrom('recovery_keys').select('table_id');
 
 export const tableOfKey = async (db: Database, hash: string): Promise<string | undefined> =>
-  (await db.read(statement(keys.where('hash', '=', hash))))[0]?.table_id;
+  (await db.first(statement(keys.where('hash', '=', hash))))?.table_id;
 
 export const countKeys = async (db: Database, { tableId, seatId }: SeatKey): Promise<number> =>
   (await db.read(statement(keys.where('table_id', '=', tableId).where('made_by', '=', seatId)))).length;
@@ -79,5 +79,5 @@ const arrival = prepared(({ hash }: { hash: string }) =>
   query.selectFrom('arrivals').selectAll().where('hash', '=', hash),
 );
 
-export const findArrival = async (db: Database, hash: string): Promise<Arrival | undefined> =>
-  (await db.read(arrival({ hash })))[0];
+export const findArrival = (db: Database, hash: string): Promise<Arrival | undefined> =>
+  db.first(arrival({ hash }));
